@@ -1,0 +1,98 @@
+/** Keys and array positions, from the root of a payload. */
+export type Path = readonly (string | number)[];
+
+/** What went wrong, for code to branch on. Later releases may add codes. */
+export type IssueCode =
+  | "missing_field"
+  | "unlisted_field"
+  | "invalid_type"
+  | "invalid_value"
+  | "ambiguous_value"
+  | "invalid_json"
+  | "too_large"
+  | "too_deep"
+  | "wrong_contract"
+  | "version_too_new"
+  | "no_upgrade"
+  | "credential"
+  | "sensitive_value"
+  | "unknown_call"
+  | "quote_not_found"
+  | "invalid_transcript"
+  | "hook_failed"
+  | (string & {});
+
+/** One problem. It says where and what was expected, and never holds the value that was found. */
+export interface HandoffIssue {
+  readonly code: IssueCode;
+  readonly path: Path;
+  readonly message: string;
+}
+
+const HANDOFF_ERROR = Symbol.for("handoff-contract.HandoffError");
+const DEFINITION_ERROR = Symbol.for("handoff-contract.DefinitionError");
+
+// The ESM and CJS builds can both be loaded, so `instanceof` goes by a registered symbol.
+function isMarked(value: unknown, mark: symbol): boolean {
+  return typeof value === "object" && value !== null && mark in value;
+}
+
+/** Writes a path as people read it: `evidence[0].claim`. */
+export function formatPath(path: Path): string {
+  let text = "";
+  for (const key of path) text += typeof key === "number" ? `[${key}]` : text ? `.${key}` : key;
+  return text;
+}
+
+export function formatIssues(issues: readonly HandoffIssue[]): string {
+  return issues.map(({ path, message }) => `- ${path.length ? `${formatPath(path)}: ` : ""}${message}`).join("\n");
+}
+
+/** The data was refused and nothing crossed. Safe to log: it holds no input value. */
+export class HandoffError extends Error {
+  override readonly name = "HandoffError";
+  /** The first issue's code. */
+  readonly code: IssueCode;
+  /** Every problem found. */
+  readonly issues: readonly HandoffIssue[];
+  /** The name of the contract that refused, when there is one. */
+  readonly contract: string | undefined;
+
+  constructor(issues: readonly HandoffIssue[], contract?: string) {
+    super(`${contract ? `Handoff "${contract}" refused` : "Refused"}:\n${formatIssues(issues)}`);
+    this.code = issues[0]?.code ?? "invalid_value";
+    this.issues = issues;
+    this.contract = contract;
+    Object.defineProperty(this, HANDOFF_ERROR, {});
+  }
+
+  static override [Symbol.hasInstance](value: unknown): value is HandoffError {
+    return isMarked(value, HANDOFF_ERROR);
+  }
+
+  toJSON(): Pick<HandoffError, "name" | "code" | "contract" | "issues"> {
+    return { name: this.name, code: this.code, contract: this.contract, issues: this.issues };
+  }
+}
+
+/** A mistake in the program, not in the data. The message names the place and the fix. */
+export class DefinitionError extends Error {
+  override readonly name = "DefinitionError";
+  /** The field at fault, or empty when the fault is in an option. */
+  readonly path: Path;
+
+  constructor(message: string, path: Path = []) {
+    super(path.length ? `${formatPath(path)}: ${message}` : message);
+    this.path = path;
+    Object.defineProperty(this, DEFINITION_ERROR, {});
+  }
+
+  static override [Symbol.hasInstance](value: unknown): value is DefinitionError {
+    return isMarked(value, DEFINITION_ERROR);
+  }
+}
+
+/** A HandoffError with a single issue. */
+export function refusal(code: IssueCode, message: string, path: Path = []): HandoffError {
+  return new HandoffError([{ code, path, message }]);
+}
