@@ -17,7 +17,7 @@ catalog:
   "@mastra/core": "1.85.0"
   "@mastra/memory": "1.41.2"
   "@openai/agents": "0.20.0"
-  "@opentelemetry/api": "1.9.0"
+  "@opentelemetry/api": "1.9.1"
   "@opentelemetry/sdk-metrics": "2.12.2"
   "@opentelemetry/sdk-trace-base": "2.12.2"
   "@secretlint/core": "12.0.0"
