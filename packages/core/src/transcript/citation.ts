@@ -1,0 +1,81 @@
+import { quoteTokens } from "./quote-tokens";
+import type { ToolCall, Transcript } from "./transcript";
+import { type Item, isItem, parseJson } from "./values";
+
+export type Citation = { calls: readonly ToolCall[] } | { problem: "unknown_call" | "quote_not_found" };
+
+interface OutputIndex {
+  readonly output: string;
+  /** The output's tokens, each between spaces. */
+  readonly tokens: string;
+  objects?: Item[];
+}
+
+// Many quotes cite the same few calls, so each output is split once.
+const indexes = new WeakMap<ToolCall, OutputIndex>();
+
+/**
+ * Finds the calls that a piece of evidence can mean. `sourceCall` is a ref (`read_log#7`) or a bare tool name.
+ * `calls` is every answered call that fits, oldest first, and is never empty.
+ */
+export function findCitedCalls(transcript: Transcript, sourceCall: string, quote?: string): Citation {
+  const named = transcript.calls.filter(
+    (call) => !call.pending && (call.ref === sourceCall || call.tool === sourceCall),
+  );
+  if (!named.length) return { problem: "unknown_call" };
+  if (quote === undefined) return { calls: named };
+
+  const tokens = quoteTokens(quote);
+  const run = ` ${tokens.join(" ")} `;
+  if (!/[\p{L}\p{N}]/u.test(run)) return { problem: "quote_not_found" };
+  const fields = quotedFields(quote);
+  const calls = named.filter((call) => {
+    const index = indexOf(call);
+    if (index.tokens.includes(run)) return true;
+    // Comparing the tokens too keeps apart long numbers that JSON.parse rounds to the same value.
+    if (!fields || !tokens.every((token) => index.tokens.includes(` ${token} `))) return false;
+    index.objects ??= objectsIn(call.output);
+    return index.objects.some((object) => isSubset(fields, object));
+  });
+  return calls.length ? { calls } : { problem: "quote_not_found" };
+}
+
+function indexOf(call: ToolCall): OutputIndex {
+  const { output } = call;
+  let index = indexes.get(call);
+  if (index?.output !== output) {
+    index = { output, tokens: ` ${quoteTokens(output).join(" ")} ` };
+    indexes.set(call, index);
+  }
+  return index;
+}
+
+/** The quote as a JSON object, with or without its braces and a layer of escaping. */
+function quotedFields(quote: string): Item | undefined {
+  if (!quote.includes('":')) return undefined;
+  const body = quote.trim().replace(/,$/, "");
+  return [body, body.replaceAll('\\"', '"')]
+    .map((text) => parseJson(text[0] === "{" ? text : `{${text}}`))
+    .find(isItem);
+}
+
+/** Every object in JSON text, at any depth, and inside strings that are JSON themselves. */
+function objectsIn(output: string): Item[] {
+  const values: unknown[] = [output];
+  for (const value of values) {
+    if (typeof value === "string" && /^\s*[[{]/.test(value)) values.push(parseJson(value));
+    else if (typeof value === "object" && value) for (const child of Object.values(value)) values.push(child);
+  }
+  return values.filter(isItem);
+}
+
+/** An object may leave out keys, but not all of them; a list may not leave out items. */
+function isSubset(part: unknown, whole: unknown): boolean {
+  if (Array.isArray(part)) {
+    return Array.isArray(whole) && part.length === whole.length && part.every((item, at) => isSubset(item, whole[at]));
+  }
+  if (!isItem(part) || !isItem(whole)) return part === whole;
+  const keys = Object.keys(part);
+  if (!keys.length) return !Object.keys(whole).length;
+  return keys.every((key) => Object.hasOwn(whole, key) && isSubset(part[key], whole[key]));
+}
