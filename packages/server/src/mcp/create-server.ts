@@ -1,0 +1,24 @@
+import { McpServer } from "@modelcontextprotocol/server";
+import manifest from "../../package.json" with { type: "json" };
+import type { NoteStore } from "../notes/note-store";
+import type { HandoffTool } from "./load-handoff-tools";
+
+export interface McpServerOptions {
+  /** One for the process: `new NoteStore(database)`. */
+  notes: NoteStore;
+  /** Whose notes these are: `LOCAL_OWNER`, or an agent's id. Without one, the note tools ask for an identity. */
+  owner: string | undefined;
+  /** From `loadHandoffTools`. */
+  handoffTools?: readonly HandoffTool[];
+  /** Adds further tools. */
+  register?: (server: McpServer) => void;
+  /** Hears of failures that are not the caller's fault. */
+  onError?: (error: unknown) => void;
+}
+
+/** Cheap enough to call for every HTTP request: all state is in the store. */
+export function createMcpServer(options: McpServerOptions): McpServer {
+  const server = new McpServer({ name: manifest.name, version: manifest.version });
+  options.register?.(server);
+  return server;
+}

@@ -1,0 +1,135 @@
+import { chmodSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { sql } from "kysely";
+import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { describeEachStore, describePostgres, runAsPostgresAdmin, temporaryFolder } from "../test-support/stores";
+import { openDatabase } from "./database";
+import { migrations } from "./migrations";
+import { isOutage } from "./store-error";
+
+const owner = (name) => ({ owner: name, note_count: 0 });
+const owners = async ({ db }) => (await db.selectFrom("note_owners").selectAll().execute()).map((row) => row.owner);
+
+afterEach(() => vi.unstubAllEnvs());
+
+describeEachStore("a database", (store) => {
+  it("is migrated once when several open it together", async () => {
+    const url = await store.createUrl();
+    const [{ db }] = await Promise.all([1, 2, 3, 4].map(() => store.open(url)));
+    const { rows } = await sql`select version from handoff_migrations order by version`.execute(db);
+    expect(rows).toEqual(migrations.map((_, index) => ({ version: index + 1 })));
+  });
+
+  it("undoes a write that throws", async () => {
+    const database = await store.open();
+    const write = database.write(async (tx) => {
+      await tx.insertInto("note_owners").values(owner("a")).execute();
+      throw new Error("stop");
+    });
+    await expect(write).rejects.toThrow("stop");
+    expect(await owners(database)).toEqual([]);
+  });
+
+  it("keeps its data, and the writes under way, across a reopen", async () => {
+    const database = await store.open();
+    const add = (name) => database.write((tx) => tx.insertInto("note_owners").values(owner(name)).execute());
+    await Promise.all([add("a"), database.reopen(), add("b"), database.reopen()]);
+    expect((await owners(database)).sort()).toEqual(["a", "b"]);
+  });
+
+  it("is refused once a later release has migrated it", async () => {
+    const url = await store.createUrl();
+    const database = await store.open(url);
+    await sql`insert into handoff_migrations values (99, 0)`.execute(database.db);
+    await expect(openDatabase(url)).rejects.toMatchObject({ code: "newer", message: expect.stringContaining("99") });
+    await expect(database.reopen()).rejects.toMatchObject({ code: "newer" });
+  });
+
+  it("does not take a faulty query for an outage", async () => {
+    const { db } = await store.open();
+    expect(isOutage(await sql`select nonsense`.execute(db).catch((error) => error))).toBe(false);
+  });
+});
+
+describe("a SQLite file", () => {
+  async function closedDatabase() {
+    const path = join(temporaryFolder(), "handoffs.db");
+    await (await openDatabase(`file:${path}`)).close();
+    return path;
+  }
+
+  async function expectRefusal(path, code) {
+    const before = readFileSync(path);
+    await expect(openDatabase(`file:${path}`)).rejects.toMatchObject({ code, message: /left untouched/ });
+    expect(readFileSync(path).equals(before)).toBe(true);
+  }
+
+  function alter(path, statement) {
+    new Sqlite(path).exec(statement).close();
+  }
+
+  it.skipIf(process.platform === "win32")("is by default in the data folder, for its user only", async () => {
+    const data = temporaryFolder();
+    vi.stubEnv("XDG_DATA_HOME", data);
+    const database = await openDatabase();
+    onTestFinished(() => database.close());
+    const mode = (name) => statSync(join(data, "handoff-contract", name)).mode & 0o777;
+    expect(["", "handoffs.db", "handoffs.db-wal", "handoffs.db-shm"].map(mode)).toEqual([0o700, 0o600, 0o600, 0o600]);
+  });
+
+  it.skipIf(process.platform === "win32")("is made private again after a careless copy", async () => {
+    const path = await closedDatabase();
+    chmodSync(path, 0o644);
+    await (await openDatabase(`file:${path}`)).close();
+    expect(statSync(path).mode & 0o777).toBe(0o600);
+  });
+
+  it("is left untouched when it is newer", async () => {
+    const path = await closedDatabase();
+    alter(path, "insert into handoff_migrations values (99, 0)");
+    await expectRefusal(path, "newer");
+  });
+
+  it("is left untouched when it belongs to another program", async () => {
+    const path = join(temporaryFolder(), "other.db");
+    alter(path, "create table recipes (name text)");
+    await expectRefusal(path, "unsuitable");
+  });
+
+  it.each([
+    ["is not a database", () => Buffer.from("a shopping list\n".repeat(100))],
+    ["is cut short", (bytes) => bytes.subarray(0, 4096 * 5)],
+    ["has a page overwritten", (bytes) => bytes.fill(0xa5, 4096 * 6, 4096 * 7)],
+  ])("is left untouched when it %s", async (_, damage) => {
+    const path = await closedDatabase();
+    writeFileSync(path, damage(readFileSync(path)));
+    await expectRefusal(path, "damaged");
+  });
+});
+
+it("refuses a URL of another kind without quoting it", async () => {
+  const error = await openDatabase("mysql://ann:hunter2@localhost/db").catch((error) => error);
+  expect(error.message).toMatch(/file:PATH or postgres/);
+  expect(error.message).not.toContain("hunter2");
+});
+
+describePostgres("an outage", (store) => {
+  it("is recognised, and ends by itself", async () => {
+    const url = await store.createUrl();
+    const name = new URL(url).pathname.slice(1);
+    const database = await store.open(url);
+    const interrupted = database.write(async (tx) => {
+      await tx.insertInto("note_owners").values(owner("lost")).execute();
+      await database.check();
+      await runAsPostgresAdmin(`alter database ${name} allow_connections false`);
+      await runAsPostgresAdmin(
+        `select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = '${name}'`,
+      );
+    });
+    await expect(interrupted).rejects.toSatisfy(isOutage);
+    await expect(database.check()).rejects.toSatisfy(isOutage);
+    await runAsPostgresAdmin(`alter database ${name} allow_connections true`);
+    expect(await owners(database)).toEqual([]);
+  });
+});

@@ -1,0 +1,12 @@
+import type { Dialect } from "kysely";
+
+export type DialectName = "sqlite" | "postgres";
+
+/** What differs between the databases. Every fault of the database leaves an engine as a `StoreError`. */
+export interface Engine {
+  readonly name: DialectName;
+  /** Destroying its driver closes the connections. */
+  readonly dialect: Dialect;
+  /** Connects afresh and checks the database. The caller holds a connection meanwhile. */
+  reopen(): Promise<void>;
+}
