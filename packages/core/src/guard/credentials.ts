@@ -10,7 +10,7 @@ type Rule = [name: string, pattern: RegExp, isReal?: (secret: string) => boolean
 
 const PLACEHOLDER = /example|placeholder|redacted|\byour|_your|x{5}|\*{3}|\.{3}|^[<{$%]|\$\{/i;
 const STOCK_PASSWORD = /^(?:my_?)?(?:pass(?:word|wd)?|pwd?|secret|token)$/i;
-const CODE = /^[\w.]+[([]|^[a-z_]\w*(?:\.[a-z_]\w*){1,8}$|^[A-Z]+(?:_[A-Z\d]+){1,8}$|^[./~]\S*\//;
+const CODE = /^[\w.]+[([]|^[a-z_]\w*(?:\.[A-Za-z_]\w*){1,8}$|^[A-Z]+(?:_[A-Z\d]+){1,8}$|^[./~]\S*\//;
 
 const hasLetterAndDigit = (text: string): boolean => /[a-z]/i.test(text) && /\d/.test(text);
 

@@ -1,0 +1,109 @@
+import { foldWords, type Words } from "./fold";
+import { GRAM, markGrams } from "./grams";
+import { type SensitiveValues, type Source, union, type Values } from "./values";
+
+/** Hears of a copy: which text, where in it, and why its value is guarded. */
+export type CopyListener = (text: number, start: number, end: number, sources: readonly Source[]) => void;
+
+const MONTHS = "january february march april may june july august september october november december".split(" ");
+
+/** The folded ways to write an ISO date: April 5th, 1990; 5 Apr 1990; 04/05/1990; 1990年4月5日. */
+function dateSpellings(date: string): string[] {
+  const [year, month, day] = date.split("-") as [string, string, string];
+  const name = MONTHS[+month - 1] ?? month;
+  const ordinal = +day + ((day[0] !== "1" && ["th", "st", "nd", "rd"][+day % 10]) || "th");
+  const spellings = [year + month + day, `${year}${+month}${+day}`, month + day + year, day + month + year];
+  spellings.push(`${+month}${+day}${year}`, `${+day}${+month}${year}`);
+  spellings.push(`${year}年年${+month}月月${+day}`, `${year}年年${month}月月${day}`);
+  for (const m of [name, name.slice(0, 3), name.slice(0, 4)]) {
+    for (const d of [day, +day, ordinal]) spellings.push(m + d + year, d + m + year, `${d}of${m}${year}`);
+  }
+  return spellings;
+}
+
+function head(text: string, at: number): number {
+  return (text.charCodeAt(at) * 961 + text.charCodeAt(at + 1) * 31 + text.charCodeAt(at + 2)) | 0;
+}
+
+/** Finds whole copies of short values and fragments of long ones, in time linear in both texts and values. */
+export function findCopies(
+  texts: readonly string[],
+  found: SensitiveValues,
+  strict: boolean,
+  hear: CopyListener,
+): void {
+  const all = texts.map(foldWords);
+  const joined = all.map(({ folded }) => folded).join("\0");
+
+  const short: Values = new Map();
+  const long: Values = new Map();
+  const heads = new Set<number>();
+  let longest = 0;
+  const addShort = (value: string, sources: readonly Source[]): void => {
+    short.set(value, union(short.get(value), sources));
+    heads.add(head(value, 0));
+    longest = Math.max(longest, value.length);
+  };
+  for (const [value, sources] of found.values) {
+    if (value.length < GRAM) addShort(value, sources);
+    else long.set(value, sources);
+  }
+  for (const [year, days] of found.dates) {
+    if (!joined.includes(year)) continue;
+    for (const [date, sources] of days) for (const spelling of dateSpellings(date)) addShort(spelling, sources);
+  }
+
+  const markAt = markGrams(joined, long);
+  let offset = 0;
+  all.forEach((words, index) => {
+    const { folded, cuts, starts, ends } = words;
+    for (let first = 0; longest && first < starts.length; first++) {
+      const from = cuts[first] as number;
+      if (!heads.has(head(folded, from))) continue;
+      for (let last = first; (cuts[last + 1] as number) - from <= longest; last++) {
+        const sources = short.get(folded.slice(from, cuts[last + 1]));
+        if (sources) hear(index, starts[first] as number, ends[last] as number, sources);
+      }
+    }
+
+    for (let at = 0, word = 0; markAt && at < folded.length; at++) {
+      const from = at;
+      let sources: readonly Source[] | undefined;
+      let length = Number.POSITIVE_INFINITY;
+      for (let mark = markAt(offset + at); mark; mark = markAt(offset + ++at)) {
+        sources = union(sources, mark.sources);
+        length = Math.min(length, mark.length);
+      }
+      if (!sources) continue;
+      while ((cuts[word + 1] as number) <= from) word++;
+      const span = fragmentSpan(words, word, from, at - 1 + GRAM, length, strict);
+      if (span) hear(index, span[0], span[1], sources);
+    }
+    offset += folded.length + 1;
+  });
+}
+
+/** The place of a stretch that a value of `length` characters also holds, if it is long enough to be a copy. */
+function fragmentSpan(
+  { cuts, starts, ends }: Words,
+  first: number,
+  from: number,
+  to: number,
+  length: number,
+  strict: boolean,
+): [number, number] | undefined {
+  let span: [number, number] | undefined;
+  let inWholeWords = 0;
+  for (let word = first; (cuts[word] as number) < to; word++) {
+    const start = cuts[word] as number;
+    const end = cuts[word + 1] as number;
+    const shared = Math.min(end, to) - Math.max(start, from);
+    if (shared === end - start) inWholeWords += shared;
+    // A neighbouring word that merely begins or ends alike is left alone.
+    else if (shared < 4) continue;
+    span = [span?.[0] ?? (starts[word] as number), ends[word] as number];
+  }
+  const needed = strict ? GRAM : Math.max(GRAM, Math.min(32, length / 2));
+  // A whole value, or a very long piece of one, is a copy even when glued to other letters.
+  return inWholeWords >= needed || to - from >= Math.min(length, 48) ? span : undefined;
+}

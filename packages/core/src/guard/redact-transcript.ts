@@ -1,0 +1,85 @@
+import { refusal } from "../errors";
+import { MAX_DEPTH } from "../limits";
+import { readTranscript } from "../transcript/read-transcript";
+import type { Transcript } from "../transcript/transcript";
+import { createGuard, type Finding, pathRules, redactText } from "./guard";
+import { inputText, jsonSearch } from "./json-text";
+import type { SensitiveRule } from "./rules";
+import { REDACTED } from "./values";
+import { isObject } from "./walk";
+
+export interface RedactionPolicy {
+  /** Paths, which match at any depth of the transcript's JSON, and patterns. Default: none. */
+  sensitive?: readonly SensitiveRule[];
+  /** `"strict"` takes any 16 characters of a value as a copy. Default: `"default"`. */
+  fragments?: "default" | "strict";
+  /** The sender's state. Its sensitive and secret-named values are redacted too. */
+  state?: unknown;
+}
+
+/**
+ * The whole history less its secrets. Credentials, secret-named values and `sensitive` values become `[redacted]`
+ * wherever they appear: in messages, tool results, tool inputs and their keys. Refs and tool names stay as they are.
+ * Takes whatever `readTranscript` does, and never changes it.
+ */
+export function redactTranscript(transcript: unknown, policy: RedactionPolicy = {}): Transcript {
+  const read = readTranscript(transcript);
+  const guard = createGuard({ ...policy, transcript: read });
+
+  // First by place, which also removes what is too short to know by value.
+  let places: { start: number; end: number; replacement: string }[] = [];
+  const search = jsonSearch(pathRules(policy.sensitive ?? []), true, ({ start, end, quote }) => {
+    places.push({ start, end, replacement: quote + REDACTED + quote });
+  });
+  const blank = (text: string): string => {
+    places = [];
+    search(text);
+    return redactText(text, places);
+  };
+  const inputs = read.calls.map(({ input }) => parseBlanked(blank(inputText(input))));
+
+  // Then by value. The first pass only lists the texts, so that one scan serves them all.
+  const rewrite = (change: (text: string) => string): Transcript => ({
+    messages: read.messages.map((message) => ({ ...message, text: change(message.text) })),
+    calls: read.calls.map((call, index) => ({
+      ...call,
+      input: mapTexts(inputs[index], change),
+      output: change(call.output),
+    })),
+  });
+  const texts: string[] = [];
+  rewrite((text) => {
+    texts.push(blank(text));
+    return text;
+  });
+  const findings = guard.scan(texts);
+  let next = 0;
+  return rewrite(() => redactText(texts[next] as string, findings[next++] as Finding[]));
+}
+
+/** Broken JSON inside one of an input's strings can take the closing quote with it. Then the input stays text. */
+function parseBlanked(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+/** A copy of JSON data with every string, number and key passed through `change`. */
+function mapTexts(value: unknown, change: (text: string) => string, depth = 0): unknown {
+  if (typeof value === "string" || typeof value === "number") {
+    const changed = change(String(value));
+    return changed === String(value) ? value : changed;
+  }
+  if (!isObject(value)) return value;
+  if (depth >= MAX_DEPTH) throw refusal("too_deep", `A tool call's input is nested deeper than ${MAX_DEPTH} levels.`);
+  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change, depth + 1));
+  const members = new Map<string, unknown>();
+  for (const [key, member] of Object.entries(value)) {
+    const name = change(key);
+    // Redacted keys would otherwise overwrite each other.
+    members.set(members.has(name) ? `${name} ${members.size + 1}` : name, mapTexts(member, change, depth + 1));
+  }
+  return Object.fromEntries(members);
+}

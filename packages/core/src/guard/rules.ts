@@ -1,0 +1,52 @@
+import { DefinitionError } from "../errors";
+
+export type SensitiveRule = string | RegExp;
+
+export interface PathRule {
+  /** The path as the user wrote it. */
+  rule: string;
+  /** Keys and `*`, without the leading `**`. */
+  keys: string[];
+  anyDepth: boolean;
+}
+
+export function parsePath(rule: string): PathRule {
+  const keys = rule.replace(/\[(\d+|\*)\]/g, (_, index, at) => (at ? `.${index}` : index)).split(".");
+  const anyDepth = keys[0] === "**";
+  if (anyDepth) keys.shift();
+  if (keys.some((key) => !/^(?:\*|[^*[\]\s](?:[^*[\]]*[^*[\]\s])?)$/.test(key)) || (anyDepth && !firstName(keys))) {
+    throw new DefinitionError(
+      `The sensitive path ${JSON.stringify(rule)} is malformed. Join keys with dots; use * for a whole key or index, ` +
+        'and ** only at the start: "customer.dob", "orders.*.card", "**.dob".',
+    );
+  }
+  return { rule, keys, anyDepth };
+}
+
+/** The first key that is not a wildcard. */
+export function firstName(keys: readonly string[]): string | undefined {
+  return keys.find((key) => key !== "*");
+}
+
+/** Throws a DefinitionError unless `rules` is a list of well-formed paths and regular expressions. */
+export function checkSensitiveRules(rules: readonly SensitiveRule[] = []): void {
+  if (!Array.isArray(rules) || !rules.every((rule) => typeof rule === "string" || rule instanceof RegExp)) {
+    throw new DefinitionError('sensitive must be an array of paths and regular expressions: ["**.dob", /ACCT-\\d+/].');
+  }
+  for (const rule of rules) if (typeof rule === "string") parsePath(rule);
+}
+
+/** How every secret-named key ends. */
+export const SECRET_ENDING = "pass(?:word|wd|phrase)s?|secrets?|keys?|authorization|cookies?|credentials?|token";
+
+const SECRET_KEY =
+  /(?:pass(?:word|wd|phrase)s?|secrets?|(?:api|access|secret|private|signing|encryption)_?keys?|authorization|cookies?|credentials?|(?:^|_|access|auth)token)$/;
+const HARMLESS_TOKEN = /(?:^|_)(?:page|next|prev|previous|continuation|cursor|sync|first|per)_token$/;
+const MAYBE_SECRET = new RegExp(`(?:${SECRET_ENDING})$`, "i");
+
+/** Goes by the key's ending: `apiKey` and `X-Auth-Token` are secret, `max_tokens` and `next_page_token` are not. */
+export function isSecretKey(key: string): boolean {
+  if (!MAYBE_SECRET.test(key)) return false;
+  const snake = key.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|\W/g, "_").toLowerCase();
+  return SECRET_KEY.test(snake) && !HARMLESS_TOKEN.test(snake);
+}
