@@ -35,14 +35,16 @@ function readParts(role: Role, parts: Item[], out: TranscriptBuilder): void {
     out.say(role, text);
     text = "";
     if (PART_READERS.some((read) => read(part, out))) continue;
-    // Attachments and new kinds of part are passed over, but not another format's tool traffic.
+    // Attachments and new kinds of part are passed over, but not another format's text or tool traffic.
+    if (part.type === "text" && part.text !== null) throw new TypeError();
     if (!part.type && Object.keys(part).some((key) => key.startsWith("tool") && part[key])) throw new TypeError();
   }
   out.say(role, text);
 }
 
 function readMessage(message: Item, out: TranscriptBuilder): void {
-  const { role, content } = message;
+  const { content } = message;
+  const role = message.tool_call_id ? "tool" : message.role?.trim().toLowerCase();
   const holder = content?.parts ? content : message;
   const parts = holder.parts || holder.toolInvocations ? invocationParts(holder) : content;
   // The AI SDK and Gemini put results in the parts of a tool message; elsewhere the content is the result.

@@ -1,4 +1,5 @@
 import { type HandoffError, refusal } from "../errors";
+import { brokenLine } from "./broken-line";
 import { readRecord } from "./read-record";
 import type { Transcript } from "./transcript";
 import { transcriptBuilder } from "./transcript-builder";
@@ -43,21 +44,15 @@ function fail(at: Position, where: Position): never {
 }
 
 function readText(text: string, at: Position): Transcript {
-  const json = text.replace(/^\uFEFF/, "");
-  let value: unknown;
-  try {
-    value = JSON.parse(json);
-  } catch (error) {
-    // `trim` also removes a CR, and the BOM of a file that was appended.
-    const lines = json.split("\n").map((line) => line.trim());
-    const [first = "", second = ""] = lines.filter(Boolean);
-    if (!first) fail(at, { unit: "text", problem: "is empty" });
-    if (isItem(parseJson(first)) || (first[0] !== "[" && isItem(parseJson(second)))) return readLines(lines, at);
-    const offset = /at position (\d+)( \(.*\))?$/.exec((error as Error).message)?.[1];
-    const number = offset ? json.slice(0, Number(offset)).split("\n").length : undefined;
-    fail(at, { unit: number ? "line" : "text", number, problem: "is not valid JSON or JSONL" });
-  }
-  return readValue(value, at);
+  const value = parseJson(text.trim());
+  if (value !== undefined) return readValue(value, at);
+
+  // `trim` also removes a BOM, at the start or where a file was appended.
+  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
+  const [first = "", second = ""] = lines.filter(Boolean);
+  if (!first) fail(at, { unit: "text", problem: "is empty" });
+  if (isItem(parseJson(first)) || (first[0] !== "[" && isItem(parseJson(second)))) return readLines(lines, at);
+  fail(at, { unit: "line", number: brokenLine(lines), problem: "is not valid JSON" });
 }
 
 function readLines(lines: readonly string[], at: Position): Transcript {

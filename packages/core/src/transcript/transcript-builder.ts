@@ -4,7 +4,10 @@ import { parseJson } from "./values";
 export type Role = TranscriptMessage["role"];
 type OpenCall = { -readonly [Key in keyof ToolCall]: ToolCall[Key] };
 
-/** What every format's reader writes to. A call without an id pairs with its result by tool name. */
+/**
+ * What every format's reader writes to. A call without an id pairs with its result by tool name; an object
+ * that holds both a call and its result is its own id.
+ */
 export interface TranscriptBuilder {
   say(role: Role, text: string): void;
   call(id: unknown, tool: unknown, input: unknown): void;
@@ -60,7 +63,8 @@ export function transcriptBuilder(): TranscriptBuilder {
       call.output = output;
       call.failed = failed ?? ERROR_TEXT.test(output);
       answered.add(call);
-      turn = undefined;
+      // A UI message keeps each result beside its call, so there the turn goes on.
+      if (typeof id !== "object" || !id) turn = undefined;
     },
     finish() {
       for (const call of calls) if (!answered.has(call)) call.pending = true;

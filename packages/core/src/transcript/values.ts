@@ -20,8 +20,15 @@ export function valueText(value: unknown): string {
   return typeof value === "string" ? value : (JSON.stringify(value) ?? "");
 }
 
+// What providers and frameworks put on a text block. Any other key is a tool's own data, which must not be lost.
+const TEXT_BLOCK_KEY = /^(type|text|annotations|citations|detail|image_url|_meta|provider\w+|\w*cache\w+)$/i;
+
 function isTextBlock(block: Item | undefined): boolean {
-  return typeof block?.text === "string" && /^(in|out)put_text$|^text$/.test(block.type);
+  return (
+    typeof block?.text === "string" &&
+    /^((in|out)put_)?text$/.test(block.type) &&
+    Object.keys(block).every((key) => TEXT_BLOCK_KEY.test(key))
+  );
 }
 
 function isMediaBlock(block: Item | undefined): boolean {
@@ -29,17 +36,17 @@ function isMediaBlock(block: Item | undefined): boolean {
 }
 
 function withoutBinary(_key: string, value: unknown): unknown {
-  const isEncoded = typeof value === "string" && value.length > 1024 && !/\s/.test(value);
+  const isEncoded = typeof value === "string" && value.length > 1024 && !/[^\w+/=:;,.-]/.test(value);
   return isEncoded || ArrayBuffer.isView(value) ? "[binary]" : value;
 }
 
 /** A result that may be made of content blocks, as text. Blocks that are not text stay as JSON, less their bytes. */
 export function contentText(content: unknown): string {
+  if (typeof content === "string") return content;
   const blocks: Item[] = Array.isArray(content) ? content : [content];
-  if (typeof content === "string" || !(blocks.some(isTextBlock) || blocks.every(isMediaBlock))) {
-    return valueText(content);
-  }
-  return blocks.map((block) => (isTextBlock(block) ? block.text : JSON.stringify(block, withoutBinary))).join("\n");
+  if (blocks.some(isTextBlock))
+    return blocks.map((block) => (isTextBlock(block) ? block.text : JSON.stringify(block, withoutBinary))).join("\n");
+  return blocks.some(isMediaBlock) ? JSON.stringify(content, withoutBinary) : valueText(content);
 }
 
 /** A format's failure flag, or undefined when it is absent. */

@@ -7,7 +7,7 @@ const MIRRORED_CALL = /^(tool_use|(invalid_)?tool_call|functionCall)$/;
 /** A LangChain message (live, serialized, stored or dumped from Python) as an OpenAI chat message. */
 export function fromLangChain(item: Item): Item | undefined {
   const fields = item.kwargs ?? item.data ?? item;
-  const type = MESSAGE_TYPE.exec(item.lc ? item.id?.at(-1) : (item.type ?? item._getType?.()))?.[1];
+  const type = MESSAGE_TYPE.exec(item.kwargs ? item.id?.at(-1) : (item.type ?? item._getType?.()))?.[1];
   if (!type || fields.content === undefined) return undefined;
   const parsed = [...(fields.tool_calls ?? []), ...(fields.invalid_tool_calls ?? [])];
   const calls = parsed.length ? parsed : fields.additional_kwargs?.tool_calls;

@@ -4,7 +4,7 @@ import { readInvocation } from "./ai-sdk";
 
 /** The parts of a Mastra message, or of an AI SDK 4 UI message. Older ones keep text and calls beside the parts. */
 export function invocationParts({ parts, content, toolInvocations }: Item): Item[] {
-  const listed: Item[] = parts ?? (content ? [{ type: "text", text: content }] : []);
+  const listed: Item[] = parts?.length ? parts : typeof content === "string" ? [{ text: content }] : [];
   if (!toolInvocations || listed.some((part) => part.toolInvocation)) return listed;
   return [...listed, ...toolInvocations.map((toolInvocation: Item) => ({ toolInvocation }))];
 }
