@@ -29,8 +29,10 @@ export function union(known: readonly Source[] | undefined, more: readonly Sourc
 
 /** The texts that stand for a value. A container has none. */
 function spellings(value: unknown, runsCode: boolean): string[] {
-  if (!isObject(value))
-    return /^(?:str|num|big|boo)/.test(typeof value) ? [value === !!value ? "?" : String(value)] : [];
+  // One character, so that a boolean is reported as too short and the word "true" stays free.
+  if (typeof value === "boolean") return [String(+value)];
+  if (typeof value === "string" || typeof value === "number" || typeof value === "bigint") return [String(value)];
+  if (!isObject(value)) return [];
   if (ArrayBuffer.isView(value)) {
     const bytes = new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
     // Bytes short enough to be a key are usually printed as hex or base64.

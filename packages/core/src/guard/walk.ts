@@ -22,7 +22,7 @@ function eachEntry(parent: object, getters: Getters, visit: Visitor): void {
   } else if (parent instanceof Map) {
     for (const [key, value] of parent) visit(isObject(key) ? undefined : String(key), value, parent);
   } else if (!ArrayBuffer.isView(parent)) {
-    for (const key of Object.keys(parent)) {
+    for (const key of getters === "all" ? Object.getOwnPropertyNames(parent) : Object.keys(parent)) {
       const value = getters === "none" ? Object.getOwnPropertyDescriptor(parent, key)?.value : Reflect.get(parent, key);
       visit(key, value, parent);
     }
