@@ -57,13 +57,15 @@ export class HandoffError extends Error {
   readonly issues: readonly HandoffIssue[];
   /** The name of the contract that refused, when there is one. */
   readonly contract: string | undefined;
+  /** What your own code threw, for debugging. It may hold withheld values, so it is kept from `cause` and from logs. */
+  declare readonly revealCause: () => unknown;
 
-  constructor(issues: readonly HandoffIssue[], contract?: string) {
+  constructor(issues: readonly HandoffIssue[], contract?: string, cause?: unknown) {
     super(`${contract ? `Handoff "${contract}" refused` : "Refused"}:\n${formatIssues(issues)}`);
     this.code = issues[0]?.code ?? "invalid_value";
     this.issues = issues;
     this.contract = contract;
-    Object.defineProperty(this, HANDOFF_ERROR, {});
+    Object.defineProperties(this, { [HANDOFF_ERROR]: {}, revealCause: { value: () => cause } });
   }
 
   static override [Symbol.hasInstance](value: unknown): value is HandoffError {
@@ -95,4 +97,19 @@ export class DefinitionError extends Error {
 /** A HandoffError with a single issue. */
 export function refusal(code: IssueCode, message: string, path: Path = []): HandoffError {
   return new HandoffError([{ code, path, message }]);
+}
+
+/** The refusal for a throw from the user's own code, whose message may hold a value. */
+export function hookFailure(hook: string, cause: unknown, path: Path = []): HandoffError {
+  const message = `${hook} threw; error.revealCause() returns what it threw`;
+  return new HandoffError([{ code: "hook_failed", path, message }], undefined, cause);
+}
+
+/** Runs the user's own code. Whatever it throws becomes a refusal. */
+export function callHook<Result>(hook: string, run: () => Result): Result {
+  try {
+    return run();
+  } catch (cause) {
+    throw hookFailure(hook, cause);
+  }
 }

@@ -1,0 +1,82 @@
+import * as z from "zod";
+import { DefinitionError } from "../errors";
+import { isZod4 } from "./marks";
+import { readShape } from "./read-shape";
+import { readZod3, readZod4 } from "./read-zod";
+import { isObject, type JsonSchema, type ObjectShape, optionsOf } from "./shape";
+
+/** The part of a validator's issue that is read. Its message may hold a value. */
+export interface ForeignIssue {
+  readonly message: string;
+  readonly code?: string;
+  readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[] | undefined;
+}
+
+type Validation = { readonly value?: unknown; readonly issues?: readonly ForeignIssue[] | undefined };
+
+interface StandardSchema {
+  readonly "~standard": {
+    readonly vendor: string;
+    readonly validate: (value: unknown) => Validation | Promise<Validation>;
+    readonly jsonSchema?: { readonly input: (options: { target: string }) => JsonSchema };
+  };
+}
+
+/** A user's `fields`, read once. */
+export interface Fields {
+  readonly shape: ObjectShape;
+  readonly validate: (value: unknown) => Validation | Promise<Validation>;
+  /** Error messages known to hold no value. */
+  readonly fixedMessages: ReadonlySet<string>;
+  /** The top-level zod 4 schemas, where slots are looked for. */
+  readonly zodShape: Readonly<Record<string, z.core.$ZodType>>;
+}
+
+const ACCEPTED = "fields must be a zod shape, a zod or zod/v3 object, or a Standard JSON Schema object";
+
+function toSchema(fields: unknown): StandardSchema {
+  if ((isObject(fields) || typeof fields === "function") && "~standard" in fields)
+    return fields as unknown as StandardSchema;
+  if (!isObject(fields)) throw new DefinitionError(ACCEPTED);
+  const foreign = Object.keys(fields).find((name) => !isZod4(fields[name]));
+  if (foreign === undefined) return z.object(fields as z.ZodRawShape) as StandardSchema;
+  throw new DefinitionError("not a zod 4 schema. With another library, pass its whole object schema as fields", [
+    foreign,
+  ]);
+}
+
+function readJsonSchema(schema: StandardSchema, fixedMessages: Set<string>): JsonSchema {
+  const { vendor, jsonSchema } = schema["~standard"];
+  if (isZod4(schema)) {
+    if (schema._zod.def.type !== "object") throw new DefinitionError(ACCEPTED);
+    return readZod4(schema as unknown as z.core.$ZodObject, fixedMessages);
+  }
+  if (vendor === "zod") return readZod3(schema);
+  if (!jsonSchema) throw new DefinitionError(`${ACCEPTED}. For Valibot, wrap it in toStandardJsonSchema()`);
+  return jsonSchema.input({ target: "draft-2020-12" });
+}
+
+function validatorOf(schema: StandardSchema): Fields["validate"] {
+  if (!isZod4(schema)) return (value) => schema["~standard"].validate(value);
+  // zod's Standard Schema entry would answer a throwing refinement by running it again, asynchronously.
+  return (value) => {
+    const result = z.safeParse(schema, value);
+    return result.success ? { value: result.data } : { issues: result.error.issues };
+  };
+}
+
+export function readFields(fields: unknown): Fields {
+  const schema = toSchema(fields);
+  const fixedMessages = new Set<string>();
+  let json: JsonSchema;
+  try {
+    json = readJsonSchema(schema, fixedMessages);
+  } catch (error) {
+    if (error instanceof DefinitionError) throw error;
+    throw new DefinitionError(`fields cannot be written as JSON Schema: ${(error as Error).message}`);
+  }
+  const [shape, ...others] = optionsOf(readShape(json));
+  if (shape?.kind !== "object" || others.length) throw new DefinitionError(ACCEPTED);
+  const zodShape = isZod4(schema) ? (schema as unknown as z.core.$ZodObject)._zod.def.shape : {};
+  return { shape, validate: validatorOf(schema), fixedMessages, zodShape };
+}

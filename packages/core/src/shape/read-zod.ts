@@ -1,0 +1,87 @@
+import * as z from "zod";
+import { ignoreOverride, zodToJsonSchema } from "zod-to-json-schema";
+import { marksOf } from "./marks";
+import { REFUSED, UNCHECKED } from "./read-shape";
+import type { JsonSchema } from "./shape";
+
+const IN_MAP = "Declare the type that crosses, and convert in an adapter's map";
+const MISPLACED_SLOT = "a slot must be a top-level field, not nested or wrapped in optional(), nullable() or default()";
+
+/** By zod's name for a construct, lower-cased. JSON Schema would hide these, or call them merely open. */
+const REFUSALS: Record<string, string> = {
+  date: "JSON has no Date. Use z.iso.datetime(), which accepts a Date in the state",
+  bigint: "JSON has no bigint. Use a string or an integer",
+  map: "JSON has no Map. Use an array of objects",
+  set: "JSON has no Set. Use an array",
+  catch: "catch() hides invalid values. Remove it, or use default()",
+  coerce: `coercion turns wrong values into plausible ones. ${IN_MAP}`,
+  transform: `a transform, preprocess or codec can emit anything. ${IN_MAP}`,
+};
+
+interface Zod4Definition {
+  type: string;
+  coerce?: boolean;
+  transform?: unknown;
+  in?: z.core.$ZodType;
+  out?: z.core.$ZodType;
+  innerType?: z.core.$ZodType;
+  defaultValue?: unknown;
+  shape?: object;
+  checks?: { _zod: { def: { error?: unknown; fn?: object } } }[];
+}
+
+function refusalOf(def: Zod4Definition): string | undefined {
+  if (def.coerce) return REFUSALS.coerce;
+  if (def.transform || [def.in, def.out].some((side) => side?._zod.def.type === "transform")) return REFUSALS.transform;
+  if (def.checks?.some((check) => check._zod.def.fn?.constructor.name === "AsyncFunction")) {
+    return "contracts validate synchronously. Run this refinement before the handoff";
+  }
+  if (def.shape && Object.hasOwn(def.shape, "__proto__")) return "a field cannot be named __proto__. Rename it";
+  // zod does not validate a default, so the sender would pass what the receiver then refuses.
+  if (def.type === "default" && def.innerType && !z.safeParse(def.innerType, def.defaultValue).success) {
+    return "the default does not pass its own schema. Change one of them";
+  }
+  return REFUSALS[def.type];
+}
+
+/**
+ * The JSON Schema of a zod 4 object, with what it would hide marked on it. Adds to `fixedMessages` the error
+ * messages that were written as plain strings, which alone are known to hold no value.
+ */
+export function readZod4(object: z.core.$ZodObject, fixedMessages: Set<string>): JsonSchema {
+  const options = { io: "input", unrepresentable: "any" } as const;
+  const root = z.toJSONSchema(object, {
+    ...options,
+    override: ({ zodSchema, jsonSchema }) => {
+      const def = zodSchema._zod.def as Zod4Definition;
+      for (const check of def.checks ?? []) {
+        const { error } = check._zod.def;
+        if (typeof error === "function" && error.length === 0) fixedMessages.add(error());
+      }
+      const { unchecked, slot } = marksOf(zodSchema);
+      const refused = slot ? MISPLACED_SLOT : refusalOf(def);
+      if (refused) jsonSchema[REFUSED] = refused;
+      if (unchecked) {
+        const { $schema: _, ...own } = z.toJSONSchema(zodSchema, options);
+        Object.assign(jsonSchema, { $comment: UNCHECKED + unchecked, allOf: [own] });
+      }
+    },
+  }) as JsonSchema;
+  const properties = (root.properties ?? {}) as Record<string, JsonSchema>;
+  for (const [name, field] of Object.entries(object._zod.def.shape)) {
+    if (marksOf(field).slot) properties[name] = { ...properties[name], [REFUSED]: undefined };
+  }
+  return root;
+}
+
+/** The JSON Schema of a `zod/v3` object. Given a zod 4 schema, the converter would return one that accepts anything. */
+export function readZod3(object: unknown): JsonSchema {
+  return zodToJsonSchema(object as Parameters<typeof zodToJsonSchema>[0], {
+    override: (definition) => {
+      const { typeName, coerce, effect } = definition as { typeName: string; coerce?: true; effect?: { type: string } };
+      const isTransform = effect && effect.type !== "refinement";
+      const refused = REFUSALS[coerce ? "coerce" : isTransform ? "transform" : typeName.slice(3).toLowerCase()];
+      return refused ? ({ [REFUSED]: refused } as object) : ignoreOverride;
+    },
+  });
+}
