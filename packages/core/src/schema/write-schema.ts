@@ -1,0 +1,208 @@
+import { DefinitionError, type Path } from "../errors";
+import { constraintsOf, inWords } from "../shape/describe";
+import { UNCHECKED } from "../shape/read-shape";
+import {
+  type ArrayShape,
+  type ConcreteShape,
+  type EnumShape,
+  type JsonSchema,
+  type ObjectShape,
+  optionsOf,
+  type RecursiveShape,
+  type Scalar,
+  type Shape,
+} from "../shape/shape";
+import { acceptsConstraint, type Dialect, LIMITS, type Measure, SCHEMA_TARGETS } from "./dialects";
+
+/** A closed object schema, typed so that the providers' SDKs take it as a tool's parameters. */
+export interface JsonSchemaObject {
+  type: "object";
+  // biome-ignore lint/suspicious/noExplicitAny: each SDK has its own type for a property, and only `any` fits them all
+  properties: Record<string, any>;
+  required: string[];
+  additionalProperties: false;
+  [keyword: string]: unknown;
+}
+
+function typeOf(value: Scalar): string {
+  return value === null ? "null" : typeof value;
+}
+
+function describedAs(schema: JsonSchema, ...sentences: unknown[]): JsonSchema {
+  const description = sentences.filter(Boolean).join(" ");
+  return description ? { ...schema, description } : schema;
+}
+
+class SchemaWriter {
+  readonly definitions: Record<string, JsonSchema> = {};
+  readonly isProvider: boolean;
+  private readonly names = new Map<RecursiveShape["link"], string>();
+  private readonly totals: Partial<Record<Measure, number>> = {};
+  /** The recursive types being written that no optional field has yet broken the cycle of. */
+  private unbroken = new Set<RecursiveShape["link"]>();
+  private uncheckedCount = 0;
+
+  constructor(private readonly dialect: Dialect) {
+    this.isProvider = !dialect.startsWith("draft");
+  }
+
+  write(shape: Shape, path: Path): JsonSchema {
+    const schema = this.writeStructure(shape, path);
+    const hasDefault = shape.default !== undefined;
+    const keepsDefault = hasDefault && this.dialect !== "openai" && this.dialect !== "gemini";
+    const defaultWords = hasDefault && !keepsDefault && `Default: ${JSON.stringify(shape.default)}.`;
+    const annotated = describedAs(
+      keepsDefault ? { default: shape.default } : {},
+      shape.description,
+      schema.description,
+      defaultWords,
+    );
+    // Providers allow nothing beside a reference.
+    const needsWrapper = schema.$ref && this.isProvider && Object.keys(annotated).length;
+    return { ...(needsWrapper ? { anyOf: [schema] } : schema), ...annotated };
+  }
+
+  private cannot(what: string, path: Path): never {
+    throw new DefinitionError(`the "${this.dialect}" target cannot express ${what}`, path);
+  }
+
+  private limit(measure: Measure, amount: number, path: Path): void {
+    const limit = LIMITS[this.dialect]?.[measure] ?? amount;
+    if (amount > limit) this.cannot(`more than ${limit} ${measure}. Make the contract smaller`, path);
+  }
+
+  private count(measure: Measure, amount: number, path: Path): void {
+    this.totals[measure] = (this.totals[measure] ?? 0) + amount;
+    this.limit(measure, this.totals[measure], path);
+  }
+
+  private writeStructure(shape: Shape, path: Path): JsonSchema {
+    switch (shape.kind) {
+      case "union":
+        return { anyOf: shape.options.map((option) => this.write(option, path)) };
+      case "recursive":
+        return this.writeRecursive(shape, path);
+      case "enum":
+        return this.writeEnum(shape, path);
+      case "object":
+        return this.writeObject(shape, path);
+      case "array":
+        return this.writeArray(shape, path);
+      case "unchecked": {
+        if (this.isProvider) this.cannot("an unchecked field. Declare its shape, or let the host fill it", path);
+        // Its own `$id` keeps the references inside it pointing at its own definitions.
+        const scope = JSON.stringify(shape.schema).includes('"$ref"') && { $id: `unchecked-${++this.uncheckedCount}` };
+        return { $comment: UNCHECKED + shape.reason, allOf: [{ ...scope, ...shape.schema }] };
+      }
+      default:
+        return this.constrain({ type: shape.kind === "number" && shape.integer ? "integer" : shape.kind }, shape);
+    }
+  }
+
+  private constrain(schema: JsonSchema, shape: ConcreteShape): JsonSchema {
+    const moved = constraintsOf(shape).filter((constraint) => {
+      const { keyword, value } = constraint;
+      if (!acceptsConstraint(this.dialect, constraint) || (keyword in schema && this.isProvider)) return true;
+      if (keyword in schema)
+        schema.allOf = [...((schema.allOf ?? []) as object[]), { type: "string", [keyword]: value }];
+      else schema[keyword] = value;
+      return false;
+    });
+    const words = inWords(moved);
+    return describedAs(schema, words && `Must be: ${words}.`);
+  }
+
+  private writeRecursive({ link }: RecursiveShape, path: Path): JsonSchema {
+    if (this.dialect === "anthropic") this.cannot("recursion. Use a flat list, or a fixed depth", path);
+    if (this.dialect === "gemini" && this.unbroken.has(link)) {
+      this.cannot("recursion through required fields alone. Make one of them optional", path);
+    }
+    let name = this.names.get(link);
+    if (!name) {
+      name = `type${this.names.size + 1}`;
+      this.names.set(link, name);
+      this.unbroken.add(link);
+      this.definitions[name] = this.write(link.shape, path);
+      this.unbroken.delete(link);
+    }
+    return { $ref: `#/${this.dialect === "draft-07" ? "definitions" : "$defs"}/${name}` };
+  }
+
+  private writeEnum({ values }: EnumShape, path: Path): JsonSchema {
+    const characters = values.join("").length;
+    this.count("enum values", values.length, path);
+    this.count("characters in names and values", characters, path);
+    if (values.length > 250) this.limit("characters in an enum of over 250 values", characters, path);
+    const options = [...new Set(values.map(typeOf))].map((type): JsonSchema => {
+      const listed = values.filter((value) => typeOf(value) === type);
+      if (type === "null") return { type };
+      if (type === "boolean" && this.dialect === "gemini")
+        return describedAs({ type }, `Must be: ${listed.join(" or ")}.`);
+      return { type, enum: listed };
+    });
+    return options.length === 1 ? (options[0] as JsonSchema) : { anyOf: options };
+  }
+
+  private writeArray(shape: ArrayShape, path: Path): JsonSchema {
+    const prefix = shape.prefix.map((item, index) => this.write(item, [...path, index]));
+    const items = shape.items && this.write(shape.items, [...path, "*"]);
+    const bounded = items ? shape : { ...shape, maxItems: prefix.length };
+    if (items && !prefix.length) return this.constrain({ type: "array", items }, shape);
+    if (this.dialect === "draft-07")
+      return this.constrain({ type: "array", items: prefix, additionalItems: items ?? false }, bounded);
+    if (this.dialect === "gemini" || !this.isProvider) {
+      return this.constrain({ type: "array", prefixItems: prefix, ...(items && { items }) }, bounded);
+    }
+    const kinds = new Set([...prefix, items ?? prefix[0]].map((item) => JSON.stringify(item)));
+    if (kinds.size > 1 || !prefix.length) this.cannot("a tuple of mixed types. Use an object", path);
+    return this.constrain({ type: "array", items: prefix[0] }, bounded);
+  }
+
+  private writeObject({ fields }: ObjectShape, path: Path): JsonSchema {
+    this.limit("levels of nesting", path.filter((key) => typeof key === "string" && key !== "*").length + 1, path);
+    const entries = [...fields];
+    // Claude may skip an optional property that is listed before a required one.
+    if (this.dialect === "anthropic") entries.sort(([, a], [, b]) => Number(a.optional) - Number(b.optional));
+    const properties: Record<string, JsonSchema> = {};
+    const unbroken = this.unbroken;
+    for (const [name, { shape, optional }] of entries) {
+      const at = [...path, name];
+      this.unbroken = optional ? new Set() : unbroken;
+      const schema = this.write(optional && this.dialect === "openai" ? orNull(shape) : shape, at);
+      this.count("properties", 1, at);
+      this.count("characters in names and values", name.length, at);
+      this.count("optional fields", Number(optional), at);
+      this.count("union-typed fields", Number("anyOf" in schema), at);
+      this.limit("characters in a field name", name.length, at);
+      properties[name] = schema;
+    }
+    this.unbroken = unbroken;
+    const required = entries.filter(([, { optional }]) => !optional || this.dialect === "openai").map(([name]) => name);
+    return { type: "object", properties, required, additionalProperties: false };
+  }
+}
+
+export function acceptsNull(shape: Shape): boolean {
+  return optionsOf(shape).some((one) => one.kind === "unchecked" || (one.kind === "enum" && one.values.includes(null)));
+}
+
+/** OpenAI requires every property, so null stands for an absent one. */
+function orNull(shape: Shape): Shape {
+  if (acceptsNull(shape)) return shape;
+  const { description, default: fallback, ...bare } = shape;
+  const options = bare.kind === "union" ? bare.options : [bare];
+  return { kind: "union", options: [...options, { kind: "enum", values: [null] }], description, default: fallback };
+}
+
+/** Writes a shape as JSON Schema in a dialect. What the dialect cannot express is a DefinitionError. */
+export function writeSchema(shape: ObjectShape, dialect: Dialect = "draft-2020-12"): JsonSchemaObject {
+  if (dialect !== "draft-07" && !SCHEMA_TARGETS.includes(dialect)) {
+    throw new DefinitionError(`target must be one of ${SCHEMA_TARGETS.join(", ")}`);
+  }
+  const writer = new SchemaWriter(dialect);
+  const schema = writer.write(shape, []);
+  if (Object.keys(writer.definitions).length)
+    schema[dialect === "draft-07" ? "definitions" : "$defs"] = writer.definitions;
+  // A copy, so that a caller who edits the schema cannot edit the shape's defaults.
+  return JSON.parse(JSON.stringify(schema));
+}
