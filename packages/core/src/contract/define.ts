@@ -1,0 +1,58 @@
+import * as z from "zod";
+import type { AllowlistData, CheckReferences, Complain, ContractData, FieldsDefinition } from "./field-types";
+import { createMethods } from "./methods";
+import { buildModel } from "./model";
+import type { Allowlist, BaseDefinition, Contract } from "./types";
+
+interface WithFields<Fields> extends BaseDefinition {
+  /** A zod shape, a zod 4 or `zod/v3` object, or a Standard JSON Schema object (ArkType, Valibot). */
+  fields: Fields & NoInfer<CheckReferences<Fields>>;
+}
+
+type Decides = readonly string[] | Record<string, readonly string[]>;
+type OptionOf<Given> = Given extends readonly string[] ? Given[number] : keyof Given & string;
+type NeededBy<Given> =
+  Given extends Record<string, readonly (infer Name)[]> ? (string extends Name ? never : Name) : never;
+
+/**
+ * Declares the fields that cross, and nothing else. Throws a DefinitionError for a schema that could let more through.
+ *
+ * @example
+ * const toBilling = defineAllowlist({
+ *   name: "support-to-billing",
+ *   fields: { question: z.string(), customer_id: z.string() },
+ * });
+ */
+export function defineAllowlist<Fields extends FieldsDefinition>(
+  definition: WithFields<Fields>,
+): Allowlist<AllowlistData<Fields, "output">, AllowlistData<Fields, "input">> {
+  return Object.freeze(createMethods(buildModel(definition, false))) as never;
+}
+
+/**
+ * Declares a handoff from the receiver's decision. Adds four required slots to `fields`: `evidence`, `ruled_out`,
+ * `unmodeled_observations` and `raw_transcript_ref`. A field of the same name made with the slot's helper replaces one.
+ *
+ * @example
+ * const toRepair = defineContract({
+ *   name: "triage-to-repair",
+ *   decides: ["rerun", "ticket", "page"],
+ *   fields: { partitions: z.array(z.iso.date()), partitions_certain: certainty("partitions") },
+ * });
+ */
+export function defineContract<Fields extends FieldsDefinition, const Given extends Decides>(
+  definition: WithFields<Fields> & {
+    /** The receiver's options, or a map from each option to the fields it needs. Every field must then be needed. */
+    decides: Given &
+      NoInfer<
+        Complain<
+          "decides names a field that the contract does not have",
+          Exclude<NeededBy<Given>, keyof ContractData<Fields, "output">>
+        >
+      >;
+  },
+): Contract<ContractData<Fields, "output">, ContractData<Fields, "input">, OptionOf<Given>> {
+  const model = buildModel(definition, true);
+  const decides = Object.freeze([...model.decides.keys()]);
+  return Object.freeze({ ...createMethods(model), decides, decision: z.enum(decides) }) as never;
+}

@@ -1,0 +1,108 @@
+import type { Simplify } from "type-fest";
+import type * as z from "zod";
+import type { Evidence } from "../slots/slots";
+
+/** A zod 4 object, a `zod/v3` object, or a Standard JSON Schema object (ArkType, Valibot). */
+interface SchemaObject {
+  readonly "~standard": { readonly types?: { readonly input: unknown; readonly output: unknown } | undefined };
+}
+
+export type FieldsDefinition = SchemaObject | z.core.$ZodShape;
+
+type Side = "input" | "output";
+
+type ZodShapeOf<Fields> = Fields extends SchemaObject
+  ? Fields extends { shape: infer Shape }
+    ? Shape
+    : object
+  : Fields;
+
+export type OwnFields<Fields, Of extends Side> = Fields extends SchemaObject
+  ? NonNullable<Fields["~standard"]["types"]>[Of]
+  : Fields extends z.core.$ZodShape
+    ? z.ZodObject<{ -readonly [Name in keyof Fields]: Fields[Name] }>["_zod"][Of]
+    : never;
+
+type ReferredBy<Schema, Kind = string> = "~refersTo" extends keyof Schema
+  ? NonNullable<Schema["~refersTo"]> extends { kind: Kind; name: infer Name }
+    ? Name
+    : never
+  : never;
+
+type RuledOutOf<Fields> =
+  ZodShapeOf<Fields> extends { ruled_out: infer Schema } ? ReferredBy<Schema, "ruledOut"> : never;
+
+/** Gives `ruled_out` the values of the field that it is about. */
+type NarrowRuledOut<Data, Of> = [Of] extends [never]
+  ? Data
+  : Data extends { ruled_out: (infer Value)[] }
+    ? Omit<Data, "ruled_out"> & { ruled_out: Extract<Data[Of & keyof Data], Value>[] }
+    : Data;
+
+export type AllowlistData<Fields, Of extends Side> = Simplify<
+  NarrowRuledOut<OwnFields<Fields, Of>, RuledOutOf<Fields>>
+>;
+
+interface DefaultSlots {
+  evidence: Evidence[];
+  ruled_out: string[];
+  unmodeled_observations: string;
+  raw_transcript_ref: string;
+}
+
+export type ContractData<Fields, Of extends Side> = Simplify<
+  AllowlistData<Fields, Of> & Omit<DefaultSlots, keyof OwnFields<Fields, Of>>
+>;
+
+/** Resolves to nothing when `Offenders` is empty, and otherwise to a demand that reads as an error message. */
+export type Complain<Sentence extends string, Offenders> = [Offenders] extends [never]
+  ? unknown
+  : { [Key in Sentence]: Offenders };
+
+type Referred<Shape> = { [Name in keyof Shape]: ReferredBy<Shape[Name]> }[keyof Shape];
+
+export type CheckReferences<Fields> = Complain<
+  "certainty() or ruledOut() names a field that the contract does not have",
+  Exclude<Referred<ZodShapeOf<Fields>>, keyof ZodShapeOf<Fields>>
+>;
+
+type KeysOfAny<Union> = Union extends unknown ? keyof Union : never;
+type ValueInAny<Union, Key> = Union extends unknown ? Union[Key & keyof Union] : never;
+type ItemOfAny<Union> = Union extends readonly (infer Item)[] ? Item : never;
+
+/** The branches of `Allowed` that a value can be, so that a key from another branch counts as unlisted. */
+type BranchesFor<Given, Allowed> = Allowed extends readonly unknown[]
+  ? never
+  : Allowed extends object
+    ? Given extends Allowed
+      ? Allowed
+      : never
+    : never;
+
+type UnlistedInObject<Given, Allowed, Prefix extends string, Depth extends 0[]> = [Allowed] extends [never]
+  ? never
+  : {
+      [Key in keyof Given & string]-?: [Given[Key]] extends [undefined]
+        ? never
+        : Key extends KeysOfAny<Allowed>
+          ? UnlistedPaths<Given[Key], ValueInAny<Allowed, Key>, `${Prefix}${Key}.`, [...Depth, 0]>
+          : `${Prefix}${Key}`;
+    }[keyof Given & string];
+
+/** The paths in `Given` that `Allowed` does not list, to a depth of eight. */
+export type UnlistedPaths<
+  Given,
+  Allowed,
+  Prefix extends string = "",
+  Depth extends 0[] = [],
+> = Depth["length"] extends 8
+  ? never
+  : unknown extends Allowed | Given
+    ? never
+    : Given extends readonly (infer Item)[]
+      ? UnlistedPaths<Item, ItemOfAny<Allowed>, `${Prefix}*.`, [...Depth, 0]>
+      : Given extends string | number | boolean
+        ? never
+        : Given extends object
+          ? UnlistedInObject<Given, BranchesFor<Given, Allowed>, Prefix, Depth>
+          : never;

@@ -1,0 +1,17 @@
+import type { Guard } from "../guard/guard";
+
+const MAX_SHOWN = 40;
+const HIDDEN = "(key not shown)";
+// Maps are keyed by emails, ids and sentences. Only what looks like a field's name is shown.
+const FIELD_NAME = /^[\p{L}_$][\p{L}\p{M}\p{N}_$-]{0,199}$/u;
+const FOUR_DIGITS = /(\p{N}\P{N}*){4}/u;
+
+/** Unlisted keys as they may appear in an error or a receipt. They are input, so they are guarded and clipped. */
+export function showableKeys(keys: readonly string[], guard: Guard): string[] {
+  const names = keys.map((key) => (FIELD_NAME.test(key) && !FOUR_DIGITS.test(key) ? key : ""));
+  const findings = guard.scan(names);
+  return names.map((name, index) => {
+    if (!name || findings[index]?.length) return HIDDEN;
+    return name.length > MAX_SHOWN ? `${name.slice(0, MAX_SHOWN)}…` : name;
+  });
+}

@@ -1,0 +1,29 @@
+// What the sibling packages share. None of it is published.
+export { type Accepted, check, guardFor, type Request } from "./contract/check";
+export { checkTextLength } from "./contract/envelope";
+export { type ContractModel, isContract, isCount, modelOf } from "./contract/model";
+export { refuse, release } from "./contract/outcome";
+export { checkOptionNames, extendPolicy, POLICY_KEYS } from "./contract/policy";
+export { quote } from "./contract/render";
+export { callHook, formatIssues, formatPath, hookFailure, type Path, refusal } from "./errors";
+export { MAX_DEPTH } from "./limits";
+export { SCHEMA_TARGETS } from "./schema/dialects";
+export { acceptsNull, writeSchema } from "./schema/write-schema";
+export { describeShape } from "./shape/describe";
+export { readShape } from "./shape/read-shape";
+export {
+  type ArrayShape,
+  type ConcreteShape,
+  childrenAt,
+  type Field,
+  isObject,
+  type NumberShape,
+  type ObjectShape,
+  optionsOf,
+  type Shape,
+  type StringShape,
+  valueAt,
+  withoutFields,
+} from "./shape/shape";
+export { didYouMean } from "./shape/suggest";
+export { isSchemaMiss } from "./slots/schema-miss";
