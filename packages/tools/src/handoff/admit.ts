@@ -1,0 +1,92 @@
+import { HandoffError, type HandoffIssue, redactTranscript, type Transcript } from "@handoff-contract/core";
+import {
+  type Accepted,
+  check,
+  guardFor,
+  hookFailure,
+  isObject,
+  type Request,
+  refusal,
+} from "@handoff-contract/core/internal";
+import { type Gate, REF } from "./gate";
+import { repairArguments } from "./repair";
+
+export const NO_HISTORY: Transcript = Object.freeze({ messages: Object.freeze([]), calls: Object.freeze([]) });
+
+/** A refusal that the model can mend. Anything else thrown on the way is the host's fault. */
+export class ModelFault {
+  constructor(readonly error: HandoffError) {}
+}
+
+export async function awaitHook<Result>(hook: string, run: () => Result): Promise<Awaited<Result>> {
+  try {
+    return await run();
+  } catch (cause) {
+    throw hookFailure(hook, cause);
+  }
+}
+
+function readArguments({ argumentShape, model }: Gate, args: unknown): ReturnType<typeof repairArguments> {
+  try {
+    const repaired = repairArguments(args, argumentShape, model.maxBytes);
+    const { evidence } = repaired.value;
+    const leastFresh = model.slots.freshness?.at(-1);
+    if (leastFresh && Array.isArray(evidence) && evidence.length <= model.maxBytes) {
+      const labelled = evidence.map((item) =>
+        isObject(item) ? { ...item, freshness: item.freshness ?? leastFresh } : item,
+      );
+      repaired.value = { ...repaired.value, evidence: labelled };
+    }
+    return repaired;
+  } catch (thrown) {
+    throw thrown instanceof HandoffError ? new ModelFault(thrown) : thrown;
+  }
+}
+
+function isHostIssue({ hostFields }: Gate, { code, path }: HandoffIssue): boolean {
+  return code === "hook_failed" || hostFields.includes(path[0] as string);
+}
+
+/** Checks the model's part and the host's together, and works out whose fault a refusal is. */
+function checkTogether(gate: Gate, request: Request, trespasses: HandoffIssue[]): Accepted {
+  let issues = trespasses;
+  try {
+    const accepted = check(gate.model, request);
+    if (!issues.length) return accepted;
+  } catch (thrown) {
+    if (!(thrown instanceof HandoffError) || thrown.issues.some((issue) => isHostIssue(gate, issue))) throw thrown;
+    issues = [...trespasses, ...thrown.issues];
+  }
+  throw new ModelFault(new HandoffError(issues));
+}
+
+/** Everything between a model's arguments and an accepted payload: repair, fill, check, archive. */
+export async function admit(
+  gate: Gate,
+  args: unknown,
+  state: unknown,
+  transcript: Transcript | undefined,
+): Promise<{ accepted: Accepted; request: Request }> {
+  const { archive, policy } = gate;
+  if (archive && !transcript) throw refusal("hook_failed", "there is nothing to archive. Pass messages to accept()");
+  const { value, repairs } = readArguments(gate, args);
+  const trespasses = gate.hostFields
+    .filter((name) => value[name] !== undefined)
+    .map((name) => ({ code: "unlisted_field", path: [name], message: "the host sets this field. Leave it out" }));
+
+  const input = { ...value };
+  for (const name of gate.hostFields) {
+    const read = gate.fill.get(name);
+    input[name] = await awaitHook(`fill.${name}`, () => read?.({ state, transcript: transcript ?? NO_HISTORY }));
+  }
+  // A stand-in for the ref, so that a refused attempt archives nothing.
+  if (archive) input[REF] = "trace://pending";
+  const guard = guardFor(policy, state, transcript);
+  const request: Request = { input, direction: "send", state, policy, transcript, repairs, guard };
+  const accepted = checkTogether(gate, request, trespasses);
+  if (!archive) return { accepted, request };
+
+  const redacted = redactTranscript(transcript, { sensitive: policy.sensitive, fragments: policy.fragments, state });
+  input[REF] = await awaitHook("archive.put", () => archive.put(redacted));
+  return { accepted: check(gate.model, request), request };
+}

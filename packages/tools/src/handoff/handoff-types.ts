@@ -1,0 +1,78 @@
+import type {
+  AnyContract,
+  HandoffError,
+  JsonSchemaObject,
+  Payload,
+  Policy,
+  Receipt,
+  SchemaTarget,
+  Transcript,
+} from "@handoff-contract/core";
+import type { Promisable, ReadonlyDeep } from "type-fest";
+import type { TranscriptArchive } from "../archive/archive";
+
+type InputOf<Of extends AnyContract> = NonNullable<Of["~standard"]["types"]>["input"];
+
+/** What a `fill` function is given. */
+export interface FillContext<State = unknown> {
+  readonly state: State;
+  /** The sender's history; empty when `accept` was given no messages. */
+  readonly transcript: Transcript;
+}
+
+export interface HandoffToolOptions<Of extends AnyContract, State = unknown> extends Policy<NoInfer<State>> {
+  /** The tool's name: up to 64 letters, digits, `_` and `-`. Default: `handoff_` and the contract's name. */
+  name?: string | undefined;
+  /** Tells the sender's model when to call the tool. Default: made from the contract. */
+  description?: string | undefined;
+  /** Fields that come from the host. They are absent from the model's schema, and refused if a model sends them. */
+  fill?:
+    | ({
+        [Name in keyof InputOf<Of>]?: (
+          context: FillContext<NoInfer<State>>,
+        ) => Promisable<ReadonlyDeep<InputOf<Of>[Name]>>;
+        // The mapped type alone does not let the state's type be inferred.
+      } & Record<string, (context: FillContext<State>) => unknown>)
+    | undefined;
+  /** Keeps the redacted transcript of each accepted handoff, and supplies `raw_transcript_ref`. */
+  archive?: TranscriptArchive | undefined;
+  /** Runs last, once every check has passed and `onReceipt` has been told. If it throws, the handoff fails. */
+  onHandoff?:
+    | ((payload: Payload<Of>, context: { prompt: string; receipt: Receipt; state: NoInfer<State> }) => unknown)
+    | undefined;
+  /** How many refusals in a row one conversation gets before `retry` is false. Default: 3. */
+  maxAttempts?: number | undefined;
+}
+
+export type AcceptContext<State> = {
+  /** The sender's whole history, in any format that `readTranscript` reads. Without it, evidence is only claimed. */
+  messages: unknown;
+} & (undefined extends State ? { state?: State } : { state: State });
+
+export type AcceptResult<Data> =
+  | {
+      readonly success: true;
+      readonly data: Data;
+      /** The receiver's whole input. */
+      readonly prompt: string;
+      readonly receipt: Receipt;
+    }
+  | {
+      readonly success: false;
+      readonly error: HandoffError;
+      /** The tool's result for the sender's model. It holds no value from the arguments. */
+      readonly feedback: string;
+      /** False when the fault is the host's, or the attempts are used up. */
+      readonly retry: boolean;
+    };
+
+/** The gate between a model's tool call and a receiver. One object serves any number of conversations. */
+export interface HandoffTool<Of extends AnyContract = AnyContract, State = unknown> {
+  readonly name: string;
+  readonly description: string;
+  readonly contract: Of;
+  /** The schema of the model's arguments. Throws a DefinitionError where the target cannot express it. */
+  jsonSchema(options?: { target?: SchemaTarget }): JsonSchemaObject;
+  /** Checks a model's arguments, given as an object or JSON text. Never rejects on data. */
+  accept(args: unknown, context: AcceptContext<State>): Promise<AcceptResult<Payload<Of>>>;
+}
