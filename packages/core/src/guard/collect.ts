@@ -1,78 +1,86 @@
 import { HandoffError, refusal } from "../errors";
 import type { Transcript } from "../transcript/transcript";
-import { inputText, type JsonListener, jsonSearch } from "./json-text";
+import { inputText, jsonSearch } from "./json-text";
 import { isSecretKey, type PathRule } from "./rules";
-import { SensitiveValues, type Source } from "./values";
+import { SensitiveValues } from "./values";
 import { isObject, select, walk } from "./walk";
 
-/** Finds the values that `paths` and secret-named keys point at, and says which paths found any. */
-export function collect(
-  paths: readonly PathRule[],
-  state: unknown,
-  transcript: Transcript | undefined,
-): { found: SensitiveValues; matched: Map<PathRule | string, Source> } {
+/** Tracking objects costs more than visiting them, so the search for secret-named keys tracks only after this many. */
+const UNTRACKED_ENTRIES = 20_000;
+
+/** Finds the values that `paths` and secret-named keys point at. */
+export function collect(paths: readonly PathRule[], state: unknown, transcript?: Transcript): SensitiveValues {
   const found = new SensitiveValues();
-  const matched = new Map<PathRule | string, Source>();
   const searched = new Set<string>();
-
-  function add(value: unknown, origin: PathRule | string): void {
-    const source =
-      matched.get(origin) ??
-      (typeof origin === "string" ? { rule: "secret-named key", secretKey: origin } : { rule: origin.rule });
-    matched.set(origin, source);
-    found.add(value, source);
-  }
-  const hear: JsonListener = ({ value }, origin) => add(value, origin);
-
   if (transcript) {
-    // A transcript has no root for a path to start from, so there every path matches at any depth.
-    const search = jsonSearch(paths, true, hear);
     for (const { text } of transcript.messages) searched.add(text);
     for (const { input, output } of transcript.calls) searched.add(output).add(inputText(input));
-    for (const text of searched) search(text);
+    // A transcript has no root for a path to start from, so there every path matches at any depth.
+    searched.forEach(jsonSearch(paths, true, ({ value }, origin) => found.add(value, origin)));
   }
 
-  for (const path of paths) {
-    if (!path.anyDepth) reading([path], () => select(state, path.keys, (value) => add(value, path)));
-  }
-
-  const deep = paths.filter(({ anyDepth }) => anyDepth);
-  if (deep.length) {
-    const search = jsonSearch(deep, false, hear);
-    const adders = deep.map((path) => [path.keys, (value: unknown) => add(value, path)] as const);
-    const visit = (_: unknown, value: unknown): void => {
-      if (isObject(value)) for (const [keys, adder] of adders) select(value, keys, adder);
-      else if (typeof value === "string" && !searched.has(value)) search(value);
-    };
-    reading(deep, () => {
-      visit(undefined, state);
-      walk(state, "own", visit);
-    });
-  }
-
-  const verdicts = new Map<string, boolean>();
-  reading([], () =>
-    walk(state, "none", (key, value, parent) => {
-      if (key === undefined || key.length < 5) return;
-      let secret = verdicts.get(key);
-      if (secret === undefined) {
-        secret = isSecretKey(key);
-        if (verdicts.size < 1000) verdicts.set(key, secret);
-      }
-      // A model's log probabilities call every word a "token".
-      if (secret && !("logprob" in parent)) add(value, key);
-    }),
-  );
-  return { found, matched };
-}
-
-/** The message of a getter that throws may hold the very value, so it is dropped. */
-function reading(paths: readonly PathRule[], read: () => void): void {
+  let sought: readonly PathRule[] = [];
   try {
-    read();
+    collectSecrets(state, found);
+    for (const path of paths) {
+      sought = [path];
+      if (!path.anyDepth) select(state, path.keys, (value) => found.add(value, path));
+    }
+    sought = paths.filter(({ anyDepth }) => anyDepth);
+    if (sought.length) collectAnyDepth(state, sought, searched, found);
   } catch (error) {
     if (error instanceof HandoffError) throw error;
-    const sought = paths.map(({ rule }) => `"${rule}"`).join(", ") || "secret-named keys";
-    throw refusal("hook_failed", `A getter or proxy in the state threw while the guard looked for ${sought}.`);
+    // The error may hold the very value, so it is dropped.
+    const rules = sought.map(({ rule }) => `"${rule}"`).join(", ") || "secret-named keys";
+    throw refusal("hook_failed", `A getter or proxy in the state threw while the guard looked for ${rules}.`);
+  }
+  return found;
+}
+
+function collectAnyDepth(
+  state: unknown,
+  paths: readonly PathRule[],
+  searched: Set<string>,
+  found: SensitiveValues,
+): void {
+  const search = jsonSearch(paths, false, ({ value }, origin) => found.add(value, origin));
+  walk([state], "own", (_, value) => {
+    if (isObject(value)) {
+      for (const path of paths) select(value, path.keys, (selected) => found.add(selected, path));
+    } else if (typeof value === "string" && !searched.has(value)) search(value);
+  });
+}
+
+/** Every projection pays for this walk of its whole state, hence a loop of its own: no getters, strings or limits. */
+function collectSecrets(state: unknown, found: SensitiveValues): void {
+  const pending = isObject(state) ? [state] : [];
+  let seen: Set<object> | undefined;
+  let entries = 0;
+  for (let parent = pending.pop(); parent; parent = pending.pop()) {
+    if (entries > UNTRACKED_ENTRIES) {
+      seen ??= new Set();
+      if (seen.has(parent)) continue;
+      seen.add(parent);
+    }
+    if (Array.isArray(parent) || parent instanceof Set) {
+      for (const item of parent) {
+        entries++;
+        if (isObject(item)) pending.push(item);
+      }
+    } else if (parent instanceof Map) {
+      entries += parent.size;
+      for (const [key, value] of parent) {
+        if (typeof key === "string" && isSecretKey(key)) found.add(value, key);
+        if (isObject(value)) pending.push(value);
+      }
+    } else if (!ArrayBuffer.isView(parent)) {
+      for (const key in parent) {
+        entries++;
+        const value = Object.getOwnPropertyDescriptor(parent, key)?.value;
+        // A model's log probabilities call every word a "token".
+        if (isSecretKey(key) && !("logprob" in parent)) found.add(value, key);
+        if (isObject(value)) pending.push(value);
+      }
+    }
   }
 }

@@ -1,3 +1,4 @@
+import type { Reading } from "./decode";
 import { foldWords, type Words } from "./fold";
 import { GRAM, markGrams } from "./grams";
 import { type SensitiveValues, type Source, union, type Values } from "./values";
@@ -27,37 +28,38 @@ function head(text: string, at: number): number {
 
 /** Finds whole copies of short values and fragments of long ones, in time linear in both texts and values. */
 export function findCopies(
-  texts: readonly string[],
+  texts: readonly Reading[],
   found: SensitiveValues,
   strict: boolean,
   hear: CopyListener,
 ): void {
-  const all = texts.map(foldWords);
+  const all = texts.map(({ text }) => foldWords(text));
   const joined = all.map(({ folded }) => folded).join("\0");
 
   const short: Values = new Map();
   const long: Values = new Map();
-  const heads = new Set<number>();
-  let longest = 0;
-  const addShort = (value: string, sources: readonly Source[]): void => {
-    short.set(value, union(short.get(value), sources));
-    heads.add(head(value, 0));
-    longest = Math.max(longest, value.length);
-  };
   for (const [value, sources] of found.values) {
-    if (value.length < GRAM) addShort(value, sources);
+    if (value.length < GRAM) short.set(value, sources);
     else long.set(value, sources);
   }
   for (const [year, days] of found.dates) {
     if (!joined.includes(year)) continue;
-    for (const [date, sources] of days) for (const spelling of dateSpellings(date)) addShort(spelling, sources);
+    for (const [date, sources] of days) {
+      for (const spelling of dateSpellings(date)) short.set(spelling, union(short.get(spelling), sources));
+    }
+  }
+  const heads = new Set<number>();
+  let longest = 0;
+  for (const value of short.keys()) {
+    heads.add(head(value, 0));
+    longest = Math.max(longest, value.length);
   }
 
-  const markAt = markGrams(joined, long);
+  const marks = markGrams(joined, long);
   let offset = 0;
   all.forEach((words, index) => {
     const { folded, cuts, starts, ends } = words;
-    for (let first = 0; longest && first < starts.length; first++) {
+    for (let first = 0; longest && (cuts[first] as number) + 4 <= folded.length; first++) {
       const from = cuts[first] as number;
       if (!heads.has(head(folded, from))) continue;
       for (let last = first; (cuts[last + 1] as number) - from <= longest; last++) {
@@ -66,11 +68,11 @@ export function findCopies(
       }
     }
 
-    for (let at = 0, word = 0; markAt && at < folded.length; at++) {
+    for (let at = 0, word = 0; marks && at < folded.length; at++) {
       const from = at;
       let sources: readonly Source[] | undefined;
       let length = Number.POSITIVE_INFINITY;
-      for (let mark = markAt(offset + at); mark; mark = markAt(offset + ++at)) {
+      for (let mark = marks[offset + at]; mark; mark = marks[offset + ++at]) {
         sources = union(sources, mark.sources);
         length = Math.min(length, mark.length);
       }

@@ -80,14 +80,15 @@ function keyLength(rest: string): number {
   return end + (/^\s{1,20}[A-Za-z\d+/=]+/.exec(body.slice(end))?.[0].length ?? 0);
 }
 
+function addSpan(spans: CredentialSpan[], [rule, , isReal]: Rule, match: RegExpExecArray, secret: string): void {
+  const end = match.index + match[0].length;
+  if (!PLACEHOLDER.test(secret) && (isReal?.(secret) ?? true)) spans.push({ rule, start: end - secret.length, end });
+}
+
 /** Where the text holds credentials: sorted, not overlapping, each span the whole secret. */
 export function findCredentials(text: string): CredentialSpan[] {
   const spans: CredentialSpan[] = [];
   if (text.length < 8) return spans;
-  const add = ([rule, , isReal]: Rule, match: RegExpExecArray, secret: string): void => {
-    const end = match.index + match[0].length;
-    if (!PLACEHOLDER.test(secret) && (isReal?.(secret) ?? true)) spans.push({ rule, start: end - secret.length, end });
-  };
 
   // Each loop runs to its end, which resets the shared pattern.
   for (let match = KEY_HEADER.exec(text); match; match = KEY_HEADER.exec(text)) {
@@ -95,12 +96,13 @@ export function findCredentials(text: string): CredentialSpan[] {
     if (length) spans.push({ rule: "private key", start: match.index, end: KEY_HEADER.lastIndex + length });
   }
   for (let match = ANY_TOKEN.exec(text); match; match = ANY_TOKEN.exec(text)) {
-    add(TOKENS[match.indexOf(match[0], 1) - 1] as Rule, match, match[0]);
+    addSpan(spans, TOKENS[match.indexOf(match[0], 1) - 1] as Rule, match, match[0]);
   }
   for (const rule of IN_CONTEXT) {
-    for (let match = rule[1].exec(text); match; match = rule[1].exec(text)) add(rule, match, match[1] as string);
+    for (let match = rule[1].exec(text); match; match = rule[1].exec(text))
+      addSpan(spans, rule, match, match[1] as string);
   }
-  return mergeSpans(spans);
+  return spans.length > 1 ? mergeSpans(spans) : spans;
 }
 
 /** Sorts spans and joins those that overlap. A joined span keeps the other properties of its first. */

@@ -1,40 +1,61 @@
-/** One reading of a text. `locate` takes a span in the reading back to the original. */
+/** One reading of a text: as written, or with one layer of encoding undone. */
 export interface Reading {
   text: string;
-  locate(start: number, end: number): { start: number; end: number };
+  /** Which of the scanned texts it is a reading of. */
+  owner: number;
+  /** For an unescaped text, the original offset of each character. */
+  offsets?: number[];
+  /** For a decoded run, the run's place. */
+  run?: { start: number; end: number };
 }
 
 const ESCAPE = /\\u[\da-f]{4}|\\[nrtbf]|%[0-7][\da-f]|%[c-f][\da-f](?:%[89ab][\da-f]){1,3}/gi;
+// Ordinary words and snake_case ids have no inner capital, no padding and no long hex run.
+const LOOKS_ENCODED = /[\w+/-][A-Z=]|[\da-f]{8}/;
 // Base64 in either alphabet, possibly wrapped as in mail and PEM. Hex is a subset.
-const ENCODED_RUN = /[\w+/-]{6,}(?:(?<=\S{60})\r?\n[\w+/-]+)*={0,2}/g;
-const UNREADABLE = /[^\t\n\r -\ufffc]+/;
+const ENCODED_RUN = /(?<![\w+/-])[\w+/-]{6,}(?:(?<=\S{60})\r?\n[\w+/-]+)*={0,2}/g;
+const BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/-_";
 
-export function decodeBytes(bytes: Uint8Array): string {
-  return new TextDecoder().decode(bytes);
+/**
+ * The stretches of readable UTF-8 in base64 (6 bits a digit) or hex (4). Short ones turn up in any noise, so they
+ * count only when nothing else is there. Every id in a payload comes here, which rules out atob and TextDecoder.
+ */
+function decode(digits: string, width: 4 | 6): string[] {
+  const stretches = [""];
+  let bits = 0;
+  let held = 0;
+  let point = 0;
+  let owed = 0;
+  for (const digit of digits) {
+    const value = width === 4 ? Number.parseInt(digit, 16) : BASE64.indexOf(digit);
+    if (value < 0) continue;
+    bits = (bits << width) | (value > 63 ? value - 2 : value);
+    held += width;
+    if (held < 8) continue;
+    held -= 8;
+    const byte = (bits >> held) & 255;
+    if (owed && byte >> 6 === 2) {
+      point = (point << 6) | (byte & 63);
+      owed--;
+    } else {
+      if (owed) stretches.push("");
+      owed = byte < 0xc2 || byte > 0xf3 ? 0 : byte < 0xe0 ? 1 : byte < 0xf0 ? 2 : 3;
+      point = owed ? byte & (63 >> owed) : byte < 127 ? byte : 0;
+    }
+    if (owed) continue;
+    if (point > 31 || (point > 8 && point < 14)) stretches[stretches.length - 1] += String.fromCodePoint(point);
+    else stretches.push("");
+  }
+  return stretches.length > 1 ? stretches.filter(({ length }) => length >= 8) : stretches;
 }
 
-function decodeHex(hex: string): string {
-  const bytes = new Uint8Array(hex.length >> 1);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = Number.parseInt(hex.slice(at * 2, at * 2 + 2), 16);
-  return decodeBytes(bytes);
-}
-
-function decodeBase64(digits: string): string {
-  const binary = atob(digits.length % 4 === 1 ? digits.slice(0, -1) : digits);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return decodeBytes(bytes);
-}
-
-/** The text with its JSON and URL escapes undone, when it has any. */
-function unescaped(text: string): Reading | undefined {
-  if (text.search(ESCAPE) < 0) return undefined;
-  // The original offset of each decoded character.
+/** The text with its JSON and URL escapes undone. */
+function unescaped(text: string, owner: number): Reading {
   const offsets: number[] = [];
   let at = 0;
   const decoded = text.replace(ESCAPE, (sequence: string, index: number) => {
     let character = " ";
-    if (sequence[0] === "%") character = decodeHex(sequence.replaceAll("%", ""));
+    if (sequence[0] === "%") character = decode(sequence.replaceAll("%", ""), 4)[0] || " ";
     else if (sequence.length > 2) character = String.fromCharCode(Number.parseInt(sequence.slice(2), 16));
     while (at < index) offsets.push(at++);
     for (let unit = 0; unit < character.length; unit++) offsets.push(index);
@@ -42,28 +63,30 @@ function unescaped(text: string): Reading | undefined {
     return character;
   });
   while (at <= text.length) offsets.push(at++);
-  return { text: decoded, locate: (start, end) => ({ start: offsets[start] as number, end: offsets[end] as number }) };
+  return { text: decoded, owner, offsets };
 }
 
-/** What a run may encode. Every alignment is tried, since the encoded part may begin anywhere in it. */
-function decodings(run: string): string[] {
-  const digits = run.replace(/[\s=]/g, "").replaceAll("-", "+").replaceAll("_", "/");
-  const decoded = [0, 1, 2, 3].map((offset) => decodeBase64(digits.slice(offset)));
-  for (const hex of digits.match(/[\da-f]{8,}/gi) ?? []) decoded.push(decodeHex(hex), decodeHex(hex.slice(1)));
-  // Short readable stretches turn up in any noise, so they count only when nothing else is there.
-  return decoded.flatMap((text) => text.split(UNREADABLE).filter((part) => part.length >= 8 || part === text));
-}
-
-/** The text itself, then one layer of every encoding found in it. */
-export function readings(text: string): Reading[] {
-  const found: Reading[] = [{ text, locate: (start, end) => ({ start, end }) }];
-  const plain = unescaped(text);
-  if (plain) found.push(plain);
-  for (let match = ENCODED_RUN.exec(text); match; match = ENCODED_RUN.exec(text)) {
-    // Ordinary words and snake_case ids have no inner capital, no padding and no long hex run.
-    if (!/.[A-Z=]|[\da-f]{8}/.test(match[0])) continue;
-    const span = { start: match.index, end: ENCODED_RUN.lastIndex };
-    for (const decoded of decodings(match[0])) found.push({ text: decoded, locate: () => span });
-  }
+/** Each text itself, then one layer of every encoding found in it. */
+export function readings(texts: readonly string[]): Reading[] {
+  const found: Reading[] = [];
+  texts.forEach((text, owner) => {
+    found.push({ text, owner });
+    if ((text.includes("\\") || text.includes("%")) && text.search(ESCAPE) >= 0) found.push(unescaped(text, owner));
+    if (!LOOKS_ENCODED.test(text)) return;
+    for (let match = ENCODED_RUN.exec(text); match; match = ENCODED_RUN.exec(text)) {
+      const digits = match[0];
+      if (!LOOKS_ENCODED.test(digits)) continue;
+      const run = { start: match.index, end: ENCODED_RUN.lastIndex };
+      // The encoded part may begin anywhere in the run, so every alignment is tried.
+      const decoded = [0, 1, 2, 3].map((offset) => decode(digits.slice(offset), 6));
+      for (const hex of digits.match(/[\da-f]{8,}/gi) ?? []) decoded.push(decode(hex, 4), decode(hex.slice(1), 4));
+      for (const stretches of decoded) for (const stretch of stretches) found.push({ text: stretch, owner, run });
+    }
+  });
   return found;
+}
+
+/** Takes a span in a reading back to the original text. */
+export function locate({ offsets, run }: Reading, start: number, end: number): { start: number; end: number } {
+  return run ?? { start: offsets?.[start] ?? start, end: offsets?.[end] ?? end };
 }

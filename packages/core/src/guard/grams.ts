@@ -9,49 +9,72 @@ export interface Mark {
   sources: readonly Source[];
 }
 
-/**
- * Says, for each position in `text`, which values hold the gram that starts there; undefined when none does.
- * The text is indexed and the values stream past it, so memory does not grow with the values, and equal grams
- * share one slot, so repetitive text costs no more than any other.
- */
-export function markGrams(text: string, values: Values): ((at: number) => Mark | undefined) | undefined {
-  if (!values.size || text.length < GRAM) return undefined;
-  const shift = Math.clz32(text.length) - 1;
-  // Each slot holds one more than the first position of its gram.
-  const table = new Int32Array(2 ** (32 - shift));
-  const slots = new Int32Array(text.length).fill(-1);
-  const marks = new Map<number, Mark>();
-  // A random base leaves no way to write a text whose grams all collide. It never changes the result.
-  const base = (Math.random() * 2 ** 30) | 1;
-  let outgoing = 1;
-  for (let power = 0; power < GRAM; power++) outgoing = Math.imul(outgoing, base);
+// Allocating a table costs as much as filling it, so texts of an ordinary size share this one.
+const SHARED = new Int32Array(8192);
 
-  function roll(source: string, mark?: Mark): void {
-    let hash = 0;
-    for (let end = 0; end < source.length; end++) {
-      const at = end + 1 - GRAM;
-      hash = (Math.imul(hash, base) + source.charCodeAt(end)) | 0;
-      if (at > 0) hash = (hash - Math.imul(outgoing, source.charCodeAt(at - 1))) | 0;
-      if (at < 0) continue;
-      let slot = Math.imul(hash, 0x9e3779b1) >>> shift;
-      while (table[slot] && !sameGram(text, (table[slot] as number) - 1, source, at)) slot = (slot + 1) % table.length;
-      if (!mark) {
-        table[slot] ||= at + 1;
-        slots[at] = slot;
-      } else if (table[slot]) {
-        const known = marks.get(slot) ?? mark;
-        const length = Math.min(known.length, mark.length);
-        marks.set(slot, known === mark ? mark : { length, sources: union(known.sources, mark.sources) });
-      }
-    }
+/** An open-addressing table of a text's grams. Equal grams share a slot, so repetitive text costs no more than any. */
+class GramTable {
+  /** One more than the first position of each slot's gram. */
+  private readonly firsts: Int32Array;
+  // A random base leaves no way to write a text whose grams all collide. It never changes the result.
+  private readonly base = (Math.random() * 0x3fffffff) | 1;
+
+  constructor(private readonly text: string) {
+    const size = 4 << (31 - Math.clz32(text.length));
+    this.firsts = size > SHARED.length ? new Int32Array(size) : SHARED.subarray(0, size).fill(0);
+    this.roll(text);
   }
 
-  roll(text);
-  for (const [value, sources] of values) roll(value, { length: value.length, sources });
-  return marks.size ? (at) => marks.get(slots[at] as number) : undefined;
+  /** Reports each gram of `source` that is in the table. With no listener, adds them instead. */
+  roll(source: string, hear?: (slot: number, at: number) => void): void {
+    const { text, firsts, base } = this;
+    const shift = Math.clz32(firsts.length) + 1;
+    let outgoing = 1;
+    let hash = 0;
+    for (let at = 0; at < GRAM - 1; at++) {
+      hash = (Math.imul(hash, base) + source.charCodeAt(at)) | 0;
+      outgoing = Math.imul(outgoing, base);
+    }
+    for (let at = 0; at + GRAM <= source.length; at++) {
+      hash = (Math.imul(hash, base) + source.charCodeAt(at + GRAM - 1)) | 0;
+      let slot = Math.imul(hash, 0x9e3779b1) >>> shift;
+      hash = (hash - Math.imul(outgoing, source.charCodeAt(at))) | 0;
+      while (firsts[slot] && !sameGram(text, (firsts[slot] as number) - 1, source, at)) {
+        slot = (slot + 1) & (firsts.length - 1);
+      }
+      if (firsts[slot]) hear?.(slot, at);
+      else if (!hear) firsts[slot] = at + 1;
+    }
+  }
 }
 
 function sameGram(a: string, aAt: number, b: string, bAt: number): boolean {
   for (let step = 0; step < GRAM; step++) if (a.charCodeAt(aAt + step) !== b.charCodeAt(bAt + step)) return false;
   return true;
+}
+
+/**
+ * For each position in `text`, the values that hold the gram starting there; undefined when none holds any.
+ * The text is indexed and the values stream past it, so the index does not grow with the values.
+ */
+export function markGrams(text: string, values: Values): (Mark | undefined)[] | undefined {
+  if (!values.size || text.length < GRAM) return undefined;
+  const table = new GramTable(text);
+  const bySlot = new Map<number, Mark>();
+  for (const [value, sources] of values) {
+    const mark = { length: value.length, sources };
+    table.roll(value, (slot) => {
+      const known = bySlot.get(slot);
+      if (!known) bySlot.set(slot, mark);
+      else if (known !== mark) {
+        bySlot.set(slot, { length: Math.min(known.length, mark.length), sources: union(known.sources, sources) });
+      }
+    });
+  }
+  if (!bySlot.size) return undefined;
+  const marks = new Array<Mark | undefined>(text.length);
+  table.roll(text, (slot, at) => {
+    marks[at] = bySlot.get(slot);
+  });
+  return marks;
 }

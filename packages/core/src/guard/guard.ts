@@ -3,9 +3,9 @@ import type { Transcript } from "../transcript/transcript";
 import { collect } from "./collect";
 import { findCopies } from "./copies";
 import { findCredentials, mergeSpans } from "./credentials";
-import { type Reading, readings } from "./decode";
-import { checkSensitiveRules, type PathRule, parsePath } from "./rules";
-import { REDACTED, type Source } from "./values";
+import { locate, type Reading, readings } from "./decode";
+import { checkSensitiveRules, pathRules } from "./rules";
+import { REDACTED, type SensitiveValues, type Source } from "./values";
 
 export { checkSensitiveRules };
 
@@ -38,14 +38,8 @@ export interface Guard {
   readonly tooShort: readonly string[];
 }
 
-/** The string rules, parsed, each once. */
-export function pathRules(rules: readonly (string | RegExp)[]): PathRule[] {
-  return [...new Set(rules)].filter((rule) => typeof rule === "string").map(parsePath);
-}
-
 /** Gathers the sensitive values once. Beyond a limit it throws a HandoffError, and never guards only a part. */
 export function createGuard({ sensitive = [], state, transcript, fragments = "default" }: GuardOptions): Guard {
-  checkSensitiveRules(sensitive);
   if (fragments !== "default" && fragments !== "strict") {
     throw new DefinitionError('fragments must be "default" or "strict".');
   }
@@ -53,44 +47,41 @@ export function createGuard({ sensitive = [], state, transcript, fragments = "de
   const patterns = sensitive
     .filter((rule) => rule instanceof RegExp)
     .map(({ source, flags }) => new RegExp(source, `${flags.replace(/[gy]/g, "")}g`));
-  const { found, matched } = collect(paths, state, transcript);
+  const found = collect(paths, state, transcript);
+  const { matched, tooShort } = found;
+  return {
+    scan(texts) {
+      return scan(texts, patterns, found, fragments === "strict");
+    },
+    unmatched: paths.filter((path) => !matched.has(path)).map(({ rule }) => rule),
+    tooShort: paths.filter((path) => tooShort.has(matched.get(path) as Source)).map(({ rule }) => rule),
+  };
+}
 
-  function scan(texts: readonly string[]): Finding[][] {
-    const results = texts.map((): Finding[] => []);
-    const all: Reading[] = [];
-    const lists: Finding[][] = [];
-    texts.forEach((text, index) => {
-      for (const reading of readings(text)) {
-        all.push(reading);
-        lists.push(results[index] as Finding[]);
+function scan(texts: readonly string[], patterns: RegExp[], found: SensitiveValues, strict: boolean): Finding[][] {
+  const results = texts.map((): Finding[] => []);
+  const all = readings(texts);
+  for (const reading of all) {
+    const findings = results[reading.owner] as Finding[];
+    for (const { rule, start, end } of findCredentials(reading.text)) {
+      findings.push({ code: "credential", rule, ...locate(reading, start, end) });
+    }
+    patterns.forEach((pattern, position) => {
+      const rule = `pattern ${position + 1}`;
+      for (const { 0: match, index } of reading.text.matchAll(pattern)) {
+        if (match) findings.push({ code: "sensitive_value", rule, ...locate(reading, index, index + match.length) });
       }
     });
-    const report = (index: number, code: Finding["code"], source: Source, start: number, end: number): void => {
-      lists[index]?.push({ code, ...source, ...(all[index] as Reading).locate(start, end) });
-    };
-
-    all.forEach(({ text }, index) => {
-      for (const { rule, start, end } of findCredentials(text)) report(index, "credential", { rule }, start, end);
-      patterns.forEach((pattern, position) => {
-        for (const { 0: match, index: start } of text.matchAll(pattern)) {
-          if (match) report(index, "sensitive_value", { rule: `pattern ${position + 1}` }, start, start + match.length);
-        }
-      });
-    });
-    if (found.values.size) {
-      const plain = all.map(({ text }) => text);
-      findCopies(plain, found, fragments === "strict", (index, start, end, sources) => {
-        for (const source of sources) report(index, "sensitive_value", source, start, end);
-      });
-    }
-    return results.map(tidy);
   }
-
-  return {
-    scan,
-    unmatched: paths.filter((path) => !matched.has(path)).map(({ rule }) => rule),
-    tooShort: paths.filter((path) => found.tooShort.has(matched.get(path) as Source)).map(({ rule }) => rule),
-  };
+  if (found.values.size) {
+    findCopies(all, found, strict, (index, start, end, sources) => {
+      const reading = all[index] as Reading;
+      for (const source of sources) {
+        results[reading.owner]?.push({ code: "sensitive_value", ...source, ...locate(reading, start, end) });
+      }
+    });
+  }
+  return results.map(tidy);
 }
 
 /** Several readings can show the same copy. Overlaps are joined within a rule, never across rules. */

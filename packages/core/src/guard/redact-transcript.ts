@@ -2,9 +2,9 @@ import { refusal } from "../errors";
 import { MAX_DEPTH } from "../limits";
 import { readTranscript } from "../transcript/read-transcript";
 import type { Transcript } from "../transcript/transcript";
-import { createGuard, type Finding, pathRules, redactText } from "./guard";
+import { createGuard, type Finding, redactText } from "./guard";
 import { inputText, jsonSearch } from "./json-text";
-import type { SensitiveRule } from "./rules";
+import { pathRules, type SensitiveRule } from "./rules";
 import { REDACTED } from "./values";
 import { isObject } from "./walk";
 
@@ -28,7 +28,7 @@ export function redactTranscript(transcript: unknown, policy: RedactionPolicy = 
 
   // First by place, which also removes what is too short to know by value.
   let places: { start: number; end: number; replacement: string }[] = [];
-  const search = jsonSearch(pathRules(policy.sensitive ?? []), true, ({ start, end, quote }) => {
+  const search = jsonSearch(pathRules(policy.sensitive), true, ({ start, end, quote }) => {
     places.push({ start, end, replacement: quote + REDACTED + quote });
   });
   const blank = (text: string): string => {

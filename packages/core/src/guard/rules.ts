@@ -10,7 +10,7 @@ export interface PathRule {
   anyDepth: boolean;
 }
 
-export function parsePath(rule: string): PathRule {
+function parsePath(rule: string): PathRule {
   const keys = rule.replace(/\[(\d+|\*)\]/g, (_, index, at) => (at ? `.${index}` : index)).split(".");
   const anyDepth = keys[0] === "**";
   if (anyDepth) keys.shift();
@@ -29,11 +29,16 @@ export function firstName(keys: readonly string[]): string | undefined {
 }
 
 /** Throws a DefinitionError unless `rules` is a list of well-formed paths and regular expressions. */
-export function checkSensitiveRules(rules: readonly SensitiveRule[] = []): void {
+export function checkSensitiveRules(rules: readonly SensitiveRule[] | undefined): void {
+  pathRules(rules);
+}
+
+/** The string rules, parsed, each once. */
+export function pathRules(rules: readonly SensitiveRule[] = []): PathRule[] {
   if (!Array.isArray(rules) || !rules.every((rule) => typeof rule === "string" || rule instanceof RegExp)) {
     throw new DefinitionError('sensitive must be an array of paths and regular expressions: ["**.dob", /ACCT-\\d+/].');
   }
-  for (const rule of rules) if (typeof rule === "string") parsePath(rule);
+  return [...new Set(rules)].filter((rule) => typeof rule === "string").map(parsePath);
 }
 
 /** How every secret-named key ends. */
@@ -42,11 +47,19 @@ export const SECRET_ENDING = "pass(?:word|wd|phrase)s?|secrets?|keys?|authorizat
 const SECRET_KEY =
   /(?:pass(?:word|wd|phrase)s?|secrets?|(?:api|access|secret|private|signing|encryption)_?keys?|authorization|cookies?|credentials?|(?:^|_|access|auth)token)$/;
 const HARMLESS_TOKEN = /(?:^|_)(?:page|next|prev|previous|continuation|cursor|sync|first|per)_token$/;
+
 const MAYBE_SECRET = new RegExp(`(?:${SECRET_ENDING})$`, "i");
+const LAST_LETTERS = new Uint8Array(1024);
+for (const ending of "rd wd se et ey on ie al en ds es ts ys ls".split(" ")) LAST_LETTERS[lastLetters(ending)] = 1;
+
+function lastLetters(key: string): number {
+  return ((key.charCodeAt(key.length - 2) & 31) << 5) | (key.charCodeAt(key.length - 1) & 31);
+}
 
 /** Goes by the key's ending: `apiKey` and `X-Auth-Token` are secret, `max_tokens` and `next_page_token` are not. */
 export function isSecretKey(key: string): boolean {
-  if (!MAYBE_SECRET.test(key)) return false;
+  // Nearly every key fails on its last two letters: passwoRD, passWD, passphraSE, secrET, kEY, cookIE, tokEN…
+  if (key.length < 5 || !LAST_LETTERS[lastLetters(key)] || !MAYBE_SECRET.test(key)) return false;
   const snake = key.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|\W/g, "_").toLowerCase();
   return SECRET_KEY.test(snake) && !HARMLESS_TOKEN.test(snake);
 }

@@ -1,8 +1,8 @@
 import { refusal } from "../errors";
 import { MAX_SENSITIVE_BYTES, MAX_SENSITIVE_VALUES } from "../limits";
-import { decodeBytes } from "./decode";
 import { fold, foldWords } from "./fold";
 import { JSON_START, selectJson } from "./json-text";
+import type { PathRule } from "./rules";
 import { isObject, walk } from "./walk";
 
 /** Why a value is guarded. */
@@ -38,7 +38,7 @@ function spellings(value: unknown, runsCode: boolean): string[] {
     // Bytes short enough to be a key are usually printed as hex or base64.
     const key = bytes.length > 4096 ? [] : [...bytes];
     const hex = key.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-    return [decodeBytes(bytes), hex, btoa(String.fromCharCode(...key))];
+    return [new TextDecoder().decode(bytes), hex, btoa(String.fromCharCode(...key))];
   }
   const json = runsCode && "toJSON" in value && typeof value.toJSON === "function" && value.toJSON();
   return typeof json === "string" ? [json] : [];
@@ -49,14 +49,19 @@ export class SensitiveValues {
   readonly values: Values = new Map();
   /** The ISO dates among them, by year. */
   readonly dates = new Map<string, Values>();
+  /** The paths and secret-named keys that pointed at something. */
+  readonly matched = new Map<PathRule | string, Source>();
   readonly tooShort = new Set<Source>();
   private readonly folded = new Map<string, string>();
-  private readonly underSecrets = new Set<unknown>();
+  private readonly underSecrets = new Set<object>();
   private size = 0;
 
   /** Guards what a path or a secret-named key points at: a scalar, or everything under an object. */
-  add(value: unknown, source: Source): void {
-    const byPath = source.secretKey === undefined;
+  add(value: unknown, origin: PathRule | string): void {
+    const byPath = typeof origin !== "string";
+    const source =
+      this.matched.get(origin) ?? (byPath ? { rule: origin.rule } : { rule: "secret-named key", secretKey: origin });
+    this.matched.set(origin, source);
     for (const text of spellings(value, byPath)) this.addText(text, source, true);
     const root = typeof value === "string" && JSON_START.test(value) ? selectJson(value, 0, [])[0]?.value : value;
     if (!isObject(root)) return;

@@ -8,8 +8,6 @@ export type Getters = "none" | "own" | "all";
 export type Visitor = (key: string | undefined, value: unknown, parent: object) => void;
 
 const MAX_OBJECTS = 1_000_000;
-/** Tracking objects costs more than visiting them, so a walk without getters begins to track only after this many. */
-const UNTRACKED_ENTRIES = 20_000;
 
 export function isObject(value: unknown): value is object {
   return typeof value === "object" && value !== null;
@@ -17,8 +15,7 @@ export function isObject(value: unknown): value is object {
 
 function eachEntry(parent: object, getters: Getters, visit: Visitor): void {
   if (Array.isArray(parent) || parent instanceof Set) {
-    // Unlike a loop, forEach skips the holes of a sparse array.
-    parent.forEach((item: unknown) => void visit(undefined, item, parent));
+    for (const item of parent) visit(undefined, item, parent);
   } else if (parent instanceof Map) {
     for (const [key, value] of parent) visit(isObject(key) ? undefined : String(key), value, parent);
   } else if (!ArrayBuffer.isView(parent)) {
@@ -40,24 +37,17 @@ function eachEntry(parent: object, getters: Getters, visit: Visitor): void {
 }
 
 /** Visits every entry under `root`, level by level. Getters can make a state endless, so only they bring limits. */
-export function walk(root: unknown, getters: Getters, visit: Visitor, seen?: Set<unknown>): void {
-  let tracked = seen ?? (getters === "none" ? undefined : new Set());
-  let entries = 0;
-  let next: object[] = [];
-  const enqueue = (value: unknown): void => {
-    if (!isObject(value) || tracked?.has(value)) return;
-    tracked?.add(value);
-    next.push(value);
-  };
+export function walk(root: object, getters: Getters, visit: Visitor, seen = new Set<object>()): void {
+  let next = seen.has(root) ? [] : [root];
+  seen.add(root);
   const step: Visitor = (key, value, parent) => {
-    if (++entries === UNTRACKED_ENTRIES) tracked ??= new Set();
     visit(key, value, parent);
-    enqueue(value);
-    if (getters !== "none" && (tracked?.size ?? 0) > MAX_OBJECTS) {
+    if (!isObject(value) || seen.has(value)) return;
+    next.push(value);
+    if (seen.add(value).size > MAX_OBJECTS && getters !== "none") {
       throw refusal("too_large", `A sensitive path reaches more than ${MAX_OBJECTS} objects.`);
     }
   };
-  enqueue(root);
   for (let depth = 1; next.length; depth++) {
     if (getters !== "none" && depth > MAX_DEPTH) {
       throw refusal("too_deep", `A sensitive path reaches data nested deeper than ${MAX_DEPTH} levels.`);
