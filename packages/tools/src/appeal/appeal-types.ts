@@ -45,6 +45,6 @@ export interface AppealTool {
   readonly description: string;
   /** The schema of the arguments: `call`, and an optional `page`. The default target is `"draft-2020-12"`. */
   jsonSchema(options?: { readonly target?: SchemaTarget }): JsonSchemaObject;
-  /** Answers a model's arguments, given as an object or as JSON text. It never rejects. */
+  /** Answers a model's arguments, given as an object or as JSON text. It never rejects on data. */
   accept(args: unknown, context: AppealContext): Promise<AppealResult>;
 }

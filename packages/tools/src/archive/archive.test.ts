@@ -93,9 +93,12 @@ describe("memoryArchive", () => {
     expect(await archive.get(ref)).toBeUndefined();
   });
 
-  it.each([{ maxEntries: 0 }, { maxBytes: Number.NaN }, { ttlMs: "5" }])("refuses the options %j", (options) => {
-    expect(() => memoryArchive(options)).toThrow(DefinitionError);
-  });
+  it.each([{ maxEntries: 0 }, { maxBytes: Number.NaN }, { ttlMs: "5" }, { ttl: 5 }])(
+    "refuses the options %j",
+    (options) => {
+      expect(() => memoryArchive(options)).toThrow(DefinitionError);
+    },
+  );
 });
 
 describe("keyValueArchive", () => {

@@ -1,5 +1,5 @@
 import { DefinitionError } from "@handoff-contract/core";
-import { refusal } from "@handoff-contract/core/internal";
+import { checkOptionNames, refusal } from "@handoff-contract/core/internal";
 import type { TranscriptArchive } from "./archive";
 import { decodeEntry, encodeEntry } from "./archive-entry";
 import { newTraceRef } from "./trace-ref";
@@ -15,6 +15,7 @@ export interface MemoryArchiveOptions {
 
 /** An archive in this process's memory. When it is full, the oldest transcripts expire. */
 export function memoryArchive(options: MemoryArchiveOptions = {}): TranscriptArchive {
+  checkOptionNames(options, ["maxEntries", "maxBytes", "ttlMs"]);
   const { maxEntries = 1000, maxBytes = 64 * 1024 * 1024, ttlMs = Number.POSITIVE_INFINITY } = options;
   for (const [name, limit] of Object.entries({ maxEntries, maxBytes, ttlMs })) {
     if (typeof limit !== "number" || !(limit >= 1)) {
