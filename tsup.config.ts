@@ -1,0 +1,21 @@
+import { defineConfig } from "tsup";
+import base from "./tsconfig.base.json" with { type: "json" };
+
+// The published entry points are the `handoff-contract` and `handoff-contract/…` paths of the base tsconfig.
+const entry = Object.fromEntries(
+  Object.entries(base.compilerOptions.paths)
+    .filter(([name]) => name.split("/")[0] === "handoff-contract")
+    .map(([name, [source]]) => [name.split("/")[1] ?? "index", source as string]),
+);
+
+export default defineConfig([
+  // Splitting keeps one copy of the shared code in each format.
+  {
+    entry: { ...entry, cli: "packages/cli/src/main.ts" },
+    format: "esm",
+    splitting: true,
+    dts: { entry },
+    clean: ["*.js", "*.d.ts"],
+  },
+  { entry, format: "cjs", splitting: true, dts: true },
+]);
