@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { clientAddressReader, isLoopback, networkOf } from "./addresses";
+
+test.each([
+  ["192.0.2.1", "198.51.100.1", "192.0.2.1"],
+  ["10.0.0.1", undefined, "10.0.0.1"],
+  ["::ffff:10.0.0.1", "198.51.100.1, 192.0.2.1, 10.0.0.2", "192.0.2.1"],
+  ["::1", "192.0.2.1:4711", "192.0.2.1"],
+  ["10.0.0.1", "[2001:db8::1]:4711", "2001:db8::1"],
+  ["10.0.0.1", "192.0.2.1, hf_not-an-address", "10.0.0.1"],
+])("a request from %s forwarded for %s is from %s", (peer, forwardedFor, client) => {
+  expect(clientAddressReader(["10.0.0.0/8", "::1"])(peer, forwardedFor)).toBe(client);
+});
+
+test("an IPv6 /64 counts as one client", () => {
+  expect(networkOf("2001:db8::1")).toBe(networkOf("2001:0DB8:0:0:a:b:c:d"));
+  expect(networkOf("2001:db8::1")).not.toBe(networkOf("2001:db8::1:a:b:c:d"));
+});
+
+test("only loopback is loopback", () => {
+  const hosts = ["localhost", "127.0.0.2", "[::1]", "0.0.0.0", "::", "192.0.2.1", "127.0.0.1.example.com"];
+  expect(hosts.filter(isLoopback)).toEqual(hosts.slice(0, 3));
+});

@@ -1,0 +1,68 @@
+import { once } from "node:events";
+import { type AddressInfo, isIPv6 } from "node:net";
+import { Capsules } from "./capsules/capsules";
+import { startSweeper } from "./capsules/sweeper";
+import { createApp } from "./http/app";
+import { createLogger } from "./http/log";
+import { createHttpServer, drain, serveApp } from "./http/node-server";
+import { checkOptions, type ServerOptions } from "./http/options";
+import { loadHandoffTools } from "./mcp/load-handoff-tools";
+import { NoteStore } from "./notes/note-store";
+import { openDatabase } from "./store/database";
+
+/** A server that is listening. */
+export interface RunningServer {
+  /** The origin that its links begin with: `publicUrl`, or else the address it listens on. */
+  readonly url: string;
+  /** The port it listens on, which is worth knowing after `port: 0`. */
+  readonly port: number;
+  /** Lets requests under way finish, for up to 15 seconds, then closes the database. Safe to call twice. */
+  close(): Promise<void>;
+}
+
+/**
+ * Starts the capsule relay and the MCP endpoint, as `handoff-contract-server serve` does. It rejects if an option
+ * is wrong, or the database or the port cannot be used. Like any Hono server on Node, it replaces the global
+ * `Request` and `Response` with Hono's compatible classes.
+ *
+ * @example
+ * const server = await startServer({ database: "file:relay.db", port: 0 });
+ * await fetch(`${server.url}/healthz`);
+ * await server.close();
+ */
+export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
+  const checked = checkOptions(options);
+  const { host } = checked;
+  const logger = createLogger(checked.log);
+  const handoffTools = checked.tools ? await loadHandoffTools(checked.tools) : [];
+  const database = await openDatabase(checked.database);
+  const server = createHttpServer(checked.requestTimeoutSeconds, logger);
+
+  try {
+    const notes = new NoteStore(database);
+    await once(server.listen(checked.port, host), "listening");
+    server.on("error", (error) => logger.failure("accept", error));
+    const { port } = server.address() as AddressInfo;
+    const url = checked.publicUrl ?? new URL(`http://${isIPv6(host) ? `[${host}]` : host}:${port}`).origin;
+    const services = { settings: { ...checked, publicUrl: url }, database, capsules: new Capsules(database), logger };
+    serveApp(server, createApp(services, { notes, handoffTools }), logger);
+
+    const stopSweeper = startSweeper(database, {
+      erased: (count) => logger.info("swept", { erased: count }),
+      failed: (error) => logger.failure("sweep", error),
+    });
+    logger.info("listening", { url, host, port, store: database.dialect });
+
+    let closing: Promise<void> | undefined;
+    const stop = async (): Promise<void> => {
+      await Promise.all([drain(server), stopSweeper()]);
+      await database.close();
+      logger.info("stopped");
+    };
+    return { url, port, close: () => (closing ??= stop()) };
+  } catch (error) {
+    server.close();
+    await database.close();
+    throw error;
+  }
+}
