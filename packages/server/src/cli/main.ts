@@ -1,9 +1,15 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { agentsCommand } from "./agents-command";
+import { mcpCommand } from "./mcp-command";
+import { serveCommand } from "./serve-command";
+import { exportCommand, importCommand } from "./transfer-commands";
 
 const program = new Command(manifest.name).description(manifest.description).version(manifest.version);
-// Each *-command.ts exports a function that returns its Command: program.addCommand(serveCommand()).
+for (const command of [mcpCommand, serveCommand, agentsCommand, exportCommand, importCommand]) {
+  program.addCommand(command());
+}
 
 try {
   await program.parseAsync();

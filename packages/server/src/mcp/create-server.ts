@@ -1,7 +1,11 @@
 import { McpServer } from "@modelcontextprotocol/server";
 import manifest from "../../package.json" with { type: "json" };
 import type { NoteStore } from "../notes/note-store";
+import { registerViewer } from "../viewer/resource";
 import type { HandoffTool } from "./load-handoff-tools";
+import { registerNoteTool } from "./note-tool";
+import { readTools } from "./read-tools";
+import { writeTools } from "./write-tools";
 
 export interface McpServerOptions {
   /** One for the process: `new NoteStore(database)`. */
@@ -19,6 +23,8 @@ export interface McpServerOptions {
 /** Cheap enough to call for every HTTP request: all state is in the store. */
 export function createMcpServer(options: McpServerOptions): McpServer {
   const server = new McpServer({ name: manifest.name, version: manifest.version });
+  for (const tool of [...readTools, ...writeTools]) registerNoteTool(server, tool, options);
+  registerViewer(server);
   options.register?.(server);
   return server;
 }

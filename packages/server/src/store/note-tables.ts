@@ -20,7 +20,6 @@ export interface NoteRow {
   message_count: number;
   conversation_bytes: number;
   comment_count: number;
-  /** Only ever grows, so that a deleted comment's id is not given to another. */
   last_comment_number: number;
   /** What `handoff_stats` adds up: all the text of the note and its comments. */
   total_bytes: number;

@@ -34,6 +34,7 @@ function createPool(url: string): pg.Pool {
     application_name: "handoff-contract-server",
     types,
     keepAlive: true,
+    allowExitOnIdle: true,
     connectionTimeoutMillis: 5_000,
     // The server gives up first, so that a statement reported as failed does not take effect later.
     statement_timeout: 10_000,

@@ -5,12 +5,14 @@ import Sqlite from "better-sqlite3";
 import { assertKnownVersion, MIGRATIONS_TABLE } from "./migrate";
 import { damaged, diskFull, StoreError, unavailable } from "./store-error";
 
-const BUSY_TIMEOUT_MS = 10_000;
+// SQLite's own wait for a lock blocks the event loop, so it is brief, and `whenUnlocked` does the rest.
+const BLOCKING_WAIT_MS = 10;
+const LOCK_TIMEOUT_MS = 15_000;
 // A check reads every page. Beyond this size it would delay each start, so it waits for a reopen.
 const CHECKED_AT_START_BYTES = 64 * 1024 * 1024;
 
 /** Turns a fault of the file or the disk into a `StoreError`, and leaves a fault of the query as it is. */
-export function translateSqliteError(error: unknown): unknown {
+function translate(error: unknown): unknown {
   const { code = "", syscall } = error as NodeJS.ErrnoException;
   if (/^(SQLITE_FULL|ENOSPC|EDQUOT)/.test(code)) return diskFull(error);
   if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return damaged(error);
@@ -21,9 +23,23 @@ export function translateSqliteError(error: unknown): unknown {
   return error;
 }
 
+/** Runs `work` again for as long as another connection holds the lock it needs. */
+export async function whenUnlocked<T>(work: () => T | Promise<T>): Promise<T> {
+  const deadline = performance.now() + LOCK_TIMEOUT_MS;
+  for (;;) {
+    try {
+      return await work();
+    } catch (error) {
+      const busy = String((error as NodeJS.ErrnoException).code).startsWith("SQLITE_BUSY");
+      if (!busy || performance.now() > deadline) throw translate(error);
+      await sleep(1 + Math.random() * 4);
+    }
+  }
+}
+
 /** Reads only, so that a refused file stays as it was: closing a writable connection would checkpoint it. */
 function inspect(path: string, thorough: boolean): void {
-  const file = new Sqlite(path, { readonly: true, timeout: BUSY_TIMEOUT_MS });
+  const file = new Sqlite(path, { readonly: true, timeout: BLOCKING_WAIT_MS });
   try {
     const tables = file.prepare("select name from sqlite_schema where type = 'table'").pluck().all();
     if (tables.length === 0) return;
@@ -55,7 +71,7 @@ function restrictToOwner(path: string): void {
 }
 
 function connect(path: string): Sqlite.Database {
-  const file = new Sqlite(path, { fileMustExist: true, timeout: BUSY_TIMEOUT_MS });
+  const file = new Sqlite(path, { fileMustExist: true, timeout: BLOCKING_WAIT_MS });
   try {
     file.pragma("journal_mode = wal");
     file.pragma("synchronous = full");
@@ -69,19 +85,11 @@ function connect(path: string): Sqlite.Database {
 }
 
 /** Opens the file, which must be new or ours. On a reopen it must still exist, and is checked whatever its size. */
-export async function openSqliteFile(path: string, occasion: "start" | "reopen"): Promise<Sqlite.Database> {
-  const deadline = Date.now() + BUSY_TIMEOUT_MS;
-  for (;;) {
-    try {
-      if (occasion === "start" && !existsSync(path)) createPrivately(path);
-      inspect(path, occasion === "reopen" || statSync(path).size <= CHECKED_AT_START_BYTES);
-      restrictToOwner(path);
-      return connect(path);
-    } catch (error) {
-      // When processes switch a new file to WAL together, SQLite fails one at once instead of making it wait.
-      const busy = String((error as NodeJS.ErrnoException).code).startsWith("SQLITE_BUSY");
-      if (!busy || Date.now() > deadline) throw translateSqliteError(error);
-      await sleep(5 + Math.random() * 20);
-    }
-  }
+export function openSqliteFile(path: string, occasion: "start" | "reopen"): Promise<Sqlite.Database> {
+  return whenUnlocked(() => {
+    if (occasion === "start" && !existsSync(path)) createPrivately(path);
+    inspect(path, occasion === "reopen" || statSync(path).size <= CHECKED_AT_START_BYTES);
+    restrictToOwner(path);
+    return connect(path);
+  });
 }

@@ -10,20 +10,12 @@ import {
   type TransactionSettings,
 } from "kysely";
 import type { Engine } from "./engine";
-import { openSqliteFile, translateSqliteError } from "./sqlite-file";
+import { openSqliteFile, whenUnlocked } from "./sqlite-file";
 
 const MAX_CACHED_STATEMENTS = 200;
 
-function translating<T>(work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw translateSqliteError(error);
-  }
-}
-
-/** The connection as Kysely sees it: it keeps prepared statements, and outlives a reopen. */
-class Connection implements SqliteDatabase {
+/** The file as Kysely sees it: it keeps prepared statements, and outlives a reopen. */
+class Handle implements SqliteDatabase {
   readonly #statements = new Map<string, SqliteStatement>();
   #file: Sqlite.Database;
 
@@ -36,15 +28,7 @@ class Connection implements SqliteDatabase {
   }
 
   prepare(sql: string): SqliteStatement {
-    const cached = this.#statements.get(sql);
-    if (cached) return cached;
-    const prepared = translating(() => this.#file.prepare(sql));
-    const statement: SqliteStatement = {
-      reader: prepared.reader,
-      all: (parameters) => translating(() => prepared.all(parameters)),
-      run: (parameters) => translating(() => prepared.run(parameters)),
-      iterate: (parameters) => prepared.iterate(parameters),
-    };
+    const statement = this.#statements.get(sql) ?? this.#file.prepare(sql);
     if (this.#statements.size >= MAX_CACHED_STATEMENTS) this.#statements.clear();
     this.#statements.set(sql, statement);
     return statement;
@@ -61,25 +45,44 @@ class Connection implements SqliteDatabase {
   }
 }
 
-class ImmediateDriver extends SqliteDriver {
-  // A transaction that reads before it takes the write lock fails, without waiting, if another process wrote between.
+class SharedFileDriver extends SqliteDriver {
+  readonly #handle: Handle;
+
+  constructor(handle: Handle) {
+    super({ database: handle });
+    this.#handle = handle;
+  }
+
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    const connection = await super.acquireConnection();
+    return {
+      executeQuery: (query) => whenUnlocked(() => connection.executeQuery(query)),
+      streamQuery: (query, chunkSize) => connection.streamQuery(query, chunkSize),
+    };
+  }
+
+  // A transaction that reads before it takes the write lock must fail if another process wrote in between.
   override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
-    await connection.executeQuery(
-      CompiledQuery.raw(settings?.accessMode === "read only" ? "begin" : "begin immediate"),
-    );
+    const begin = settings?.accessMode === "read only" ? "begin" : "begin immediate";
+    await connection.executeQuery(CompiledQuery.raw(begin));
+  }
+
+  // SQLite rolls back by itself when the disk is full, and a second rollback's error would hide that one.
+  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    if (this.#handle.inTransaction) await super.rollbackTransaction(connection);
   }
 }
 
 export async function openSqlite(path: string): Promise<Engine> {
-  const database = new Connection(await openSqliteFile(path, "start"));
-  class ImmediateDialect extends SqliteDialect {
+  const handle = new Handle(await openSqliteFile(path, "start"));
+  class SharedFileDialect extends SqliteDialect {
     override createDriver(): Driver {
-      return new ImmediateDriver({ database });
+      return new SharedFileDriver(handle);
     }
   }
   return {
     name: "sqlite",
-    dialect: new ImmediateDialect({ database }),
-    reopen: async () => database.replace(await openSqliteFile(path, "reopen")),
+    dialect: new SharedFileDialect({ database: handle }),
+    reopen: async () => handle.replace(await openSqliteFile(path, "reopen")),
   };
 }

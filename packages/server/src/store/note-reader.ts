@@ -1,0 +1,82 @@
+import type { Kysely, Selectable, SelectQueryBuilder } from "kysely";
+import type { Database, Tables } from "./database";
+import type { Note, NoteRecord } from "./note";
+import { toRecord } from "./note-rows";
+import type { NoteRow } from "./note-tables";
+
+type WholeRow = Selectable<NoteRow> & { conversation: string; open_secret: string | null };
+
+export interface NoteUsage {
+  handoffs: number;
+  totalComments: number;
+  totalBytes: number;
+}
+
+/** How many bodies are held in memory at once. */
+export const BODY_BATCH = 32;
+
+export function selectWhole(db: Kysely<Tables>): SelectQueryBuilder<Tables, "notes" | "note_bodies", WholeRow> {
+  return db
+    .selectFrom("notes")
+    .innerJoin("note_bodies", "note_id", "id")
+    .selectAll("notes")
+    .select(["conversation", "open_secret"]);
+}
+
+function findRow(db: Kysely<Tables>, owner: string, key: string): Promise<WholeRow | undefined> {
+  return selectWhole(db).where("owner", "=", owner).where("key", "=", key).executeTakeFirst();
+}
+
+async function withComments(tx: Kysely<Tables>, row: WholeRow): Promise<NoteRecord> {
+  if (row.comment_count === 0) return toRecord(row, []);
+  const comments = tx.selectFrom("note_comments").selectAll().where("note_id", "=", row.id).orderBy("number");
+  return toRecord(row, await comments.execute());
+}
+
+export async function findRecord(tx: Kysely<Tables>, owner: string, key: string): Promise<NoteRecord | undefined> {
+  const row = await findRow(tx, owner, key);
+  return row && withComments(tx, row);
+}
+
+export async function readNote(database: Database, owner: string, key: string): Promise<Note | undefined> {
+  // Most notes have no comments, and one statement needs no transaction to be consistent.
+  const row = await findRow(database.db, owner, key);
+  if (!row?.comment_count) return row && toRecord(row, []).note;
+  return (await database.snapshot((tx) => findRecord(tx, owner, key)))?.note;
+}
+
+export async function countNotes({ db }: Database, owner: string): Promise<number> {
+  const row = await db.selectFrom("note_owners").select("note_count").where("owner", "=", owner).executeTakeFirst();
+  return row?.note_count ?? 0;
+}
+
+export async function readUsage({ db }: Database, owner: string): Promise<NoteUsage> {
+  const { handoffs, comments, bytes } = await db
+    .selectFrom("notes")
+    .select(({ fn }) => [
+      fn.countAll().as("handoffs"),
+      fn.sum("comment_count").as("comments"),
+      fn.sum("total_bytes").as("bytes"),
+    ])
+    .where("owner", "=", owner)
+    .executeTakeFirstOrThrow();
+  return { handoffs: Number(handoffs), totalComments: Number(comments), totalBytes: Number(bytes) };
+}
+
+/** Visits every note, or one owner's, as they stood at one moment, in the order they were stored. */
+export function visitNotes(
+  database: Database,
+  onlyOwner: string | undefined,
+  visit: (owner: string, note: Note) => Promise<void>,
+): Promise<void> {
+  return database.snapshot(async (tx) => {
+    for (let after = 0; ; ) {
+      const rows = await selectWhole(tx).where("id", ">", after).orderBy("id").limit(BODY_BATCH).execute();
+      if (rows.length === 0) return;
+      for (const row of rows) {
+        after = row.id;
+        if ((onlyOwner ?? row.owner) === row.owner) await visit(row.owner, (await withComments(tx, row)).note);
+      }
+    }
+  });
+}

@@ -1,0 +1,115 @@
+import { setImmediate as yieldToOthers } from "node:timers/promises";
+import { type Expression, expressionBuilder, type Selectable, type SqlBool, sql } from "kysely";
+import type { Database, Tables } from "./database";
+import type { Note, NoteSummary } from "./note";
+import { candidatesFor } from "./note-index";
+import { BODY_BATCH, selectWhole } from "./note-reader";
+import { toSummary } from "./note-rows";
+import type { NoteRow } from "./note-tables";
+import { fold, searchableText } from "./search-terms";
+import { toStored } from "./stored-text";
+
+/** A place in the newest-first order. Times are milliseconds. */
+export interface Position {
+  created_at: number;
+  id: number;
+}
+
+export interface NoteFilter {
+  text?: string;
+  anyTags?: string[];
+  allTags?: string[];
+  fromProject?: string;
+  fromAi?: string;
+  status?: Note["status"];
+  since?: number;
+  before?: number;
+  after?: Position;
+}
+
+export interface NotePage {
+  notes: NoteSummary[];
+  /** Set when there are more. */
+  next?: Position;
+}
+
+type Condition = Expression<SqlBool>;
+type Row = Selectable<NoteRow>;
+
+const eb = expressionBuilder<Tables, "notes">();
+
+function hasTag(tags: string[]): Condition {
+  return eb("id", "in", eb.selectFrom("note_tags").select("note_id").where("tag", "in", tags));
+}
+
+function tagConditions({ anyTags = [], allTags = [] }: NoteFilter): Condition[] {
+  return [anyTags, ...allTags.map((tag) => [tag])].filter((tags) => tags.length > 0).map(hasTag);
+}
+
+function columnConditions({ fromProject, fromAi, status, since, before, after }: NoteFilter): Condition[] {
+  return [
+    fromProject !== undefined && eb("from_project", "=", toStored(fromProject)),
+    fromAi !== undefined && eb("from_ai", "=", toStored(fromAi)),
+    status !== undefined && eb("status", "=", status),
+    since !== undefined && eb("created_at", ">=", since),
+    before !== undefined && eb("created_at", "<", before),
+    after !== undefined && sql<boolean>`(created_at, id) < (${after.created_at}, ${after.id})`,
+  ].filter((condition) => condition !== false);
+}
+
+/** Given conditions on `id`, starts from them: the planner would otherwise walk all the owner's notes by age. */
+function matching(owner: string, filter: NoteFilter, idConditions: Condition[]): Condition {
+  const owned = idConditions.length > 0 ? sql<boolean>`owner || '' = ${owner}` : eb("owner", "=", owner);
+  return eb.and([owned, ...idConditions, ...columnConditions(filter)]);
+}
+
+function findByMetadata({ db }: Database, owner: string, filter: NoteFilter, wanted: number): Promise<Row[]> {
+  return db
+    .selectFrom("notes")
+    .selectAll()
+    .where(matching(owner, filter, tagConditions(filter)))
+    .orderBy("created_at", "desc")
+    .orderBy("id", "desc")
+    .limit(wanted)
+    .execute();
+}
+
+async function findByText(database: Database, owner: string, filter: NoteFilter, wanted: number): Promise<Row[]> {
+  const { db, dialect } = database;
+  const text = fold(filter.text ?? "");
+  const indexed = candidatesFor(dialect, owner, text);
+  const candidates = await db
+    .selectFrom("notes")
+    .select(["id", "created_at"])
+    .where(matching(owner, filter, [...(indexed ? [eb("id", "in", indexed)] : []), ...tagConditions(filter)]))
+    .orderBy("created_at", "desc")
+    .orderBy("id", "desc")
+    .execute();
+  const found: Row[] = [];
+  for (let start = 0; start < candidates.length && found.length < wanted; start += BODY_BATCH) {
+    if (start > 0) await yieldToOthers();
+    const batch = candidates.slice(start, start + BODY_BATCH);
+    const ids = batch.map(({ id }) => id);
+    const rows = await selectWhole(db)
+      .where(matching(owner, {}, [eb("id", "in", ids)]))
+      .execute();
+    for (const { id, created_at } of batch) {
+      // SQLite may have given a deleted note's id to a new one since.
+      const row = rows.find((row) => row.id === id && row.created_at === created_at);
+      if (row && searchableText(row).some((field) => field.includes(text))) found.push(row);
+    }
+  }
+  return found;
+}
+
+/** The owner's notes that pass every part of the filter, newest first. */
+export async function findNotes(
+  database: Database,
+  owner: string,
+  filter: NoteFilter,
+  limit: number,
+): Promise<NotePage> {
+  const rows = await (filter.text ? findByText : findByMetadata)(database, owner, filter, limit + 1);
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return { notes: rows.slice(0, limit).map(toSummary), next: last && { created_at: last.created_at, id: last.id } };
+}
