@@ -1,3 +1,3 @@
 // What the integrations share. None of it is published.
-export { isHostFault } from "./handoff/feedback";
+export { isHostFault, REFUSAL_MARK } from "./handoff/feedback";
 export { HANDOFF_TOOL_KEYS } from "./handoff/gate";

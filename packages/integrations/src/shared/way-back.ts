@@ -1,0 +1,66 @@
+import { type AnyContract, DefinitionError } from "@handoff-contract/core";
+import { isContract, modelOf } from "@handoff-contract/core/internal";
+import { defineHandoffTool, type HandoffToolOptions } from "@handoff-contract/tools";
+import { isHostFault } from "@handoff-contract/tools/internal";
+
+/** The option of an integration whose receiver is called like a function. */
+export interface ReturnOptions {
+  /**
+   * The contract for the way back. The receiver is asked to answer with its fields as JSON, and the sender's model
+   * gets only the checked, rendered payload. Default: the sender's model gets the receiver's final text.
+   */
+  returns?: AnyContract | undefined;
+}
+
+/** What a receiver came back with. */
+export interface Reply {
+  /** Its final text, or its structured output. */
+  readonly answer: unknown;
+  /** Its own whole history, which evidence and `sensitive` are checked against. */
+  readonly messages: unknown;
+}
+
+/**
+ * Asks the receiver and returns the text for the sender's model. `ask` is called with the receiver's first prompt,
+ * then with feedback on each refused answer, and must carry the same conversation on. What `ask` throws is passed on.
+ */
+export type WayBack = (prompt: string, ask: (text: string) => Promise<Reply>) => Promise<string>;
+
+/** For the sender's model, in place of a receiver's error, whose text may hold anything. */
+export const RECEIVER_FAILED = "The handoff was delivered, but the receiver failed and gave no answer.";
+
+const ANSWER_REFUSED = "The handoff was delivered, but the receiver's answer broke its contract and was withheld.";
+
+type Shared = Pick<HandoffToolOptions<AnyContract>, "archive" | "maxAttempts" | "onReceipt" | "onRefusal">;
+
+/** The listeners, the archive and `maxAttempts` serve both directions. Other policy belongs on `returns` itself. */
+export function defineWayBack({
+  returns,
+  archive,
+  maxAttempts = 3,
+  onReceipt,
+  onRefusal,
+}: ReturnOptions & Shared): WayBack {
+  if (returns === undefined) {
+    return async (prompt, ask) => {
+      const { answer } = await ask(prompt);
+      return typeof answer === "string" ? answer : JSON.stringify(answer ?? null);
+    };
+  }
+  if (!isContract(returns)) throw new DefinitionError("returns must be made by defineContract or defineAllowlist");
+  const hasRef = modelOf(returns).slots.names.has("raw_transcript_ref");
+  const gate = defineHandoffTool(returns, { archive: hasRef ? archive : undefined, onReceipt, onRefusal });
+  const format = `Your final answer must be one JSON object and nothing else, of this JSON Schema:\n${JSON.stringify(gate.jsonSchema())}`;
+
+  return async (prompt, ask) => {
+    let request = prompt;
+    for (let attempt = 0; attempt < maxAttempts; attempt++) {
+      const { answer, messages } = await ask(`${request}\n\n${format}`);
+      const result = await gate.accept(answer, { messages });
+      if (result.success) return result.prompt;
+      if (isHostFault(result)) throw result.error;
+      request = result.error.message;
+    }
+    return ANSWER_REFUSED;
+  };
+}
