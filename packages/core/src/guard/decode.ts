@@ -11,7 +11,7 @@ export interface Reading {
 
 const ESCAPE = /\\u[\da-f]{4}|\\[nrtbf]|%[0-7][\da-f]|%[c-f][\da-f](?:%[89ab][\da-f]){1,3}/gi;
 // Ordinary words and snake_case ids have no inner capital, no padding and no long hex run.
-const LOOKS_ENCODED = /[\w+/-][A-Z=]|[\da-f]{8}/;
+const LOOKS_ENCODED = /[A-Z=](?<=[\w+/-].)|\d[\da-f]{6}/;
 // Base64 in either alphabet, possibly wrapped as in mail and PEM. Hex is a subset.
 const ENCODED_RUN = /(?<![\w+/-])[\w+/-]{6,}(?:(?<=\S{60})\r?\n[\w+/-]+)*={0,2}/g;
 const BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/-_";

@@ -9,9 +9,6 @@ export interface Mark {
   sources: readonly Source[];
 }
 
-// Allocating a table costs as much as filling it, so texts of an ordinary size share this one.
-const SHARED = new Int32Array(8192);
-
 /** An open-addressing table of a text's grams. Equal grams share a slot, so repetitive text costs no more than any. */
 class GramTable {
   /** One more than the first position of each slot's gram. */
@@ -20,8 +17,7 @@ class GramTable {
   private readonly base = (Math.random() * 0x3fffffff) | 1;
 
   constructor(private readonly text: string) {
-    const size = 4 << (31 - Math.clz32(text.length));
-    this.firsts = size > SHARED.length ? new Int32Array(size) : SHARED.subarray(0, size).fill(0);
+    this.firsts = new Int32Array(8 << (31 - Math.clz32(text.length)));
     this.roll(text);
   }
 
@@ -53,12 +49,22 @@ function sameGram(a: string, aAt: number, b: string, bAt: number): boolean {
   return true;
 }
 
+/** For a few short values, searching beats indexing: any gram contains one of the 8-character pieces tried here. */
+function mayShareGram(text: string, values: Values): boolean {
+  let searches = 32;
+  for (const value of values.keys()) {
+    for (let at = 0; at + 8 <= value.length; at += 9)
+      if (!searches-- || text.includes(value.slice(at, at + 8))) return true;
+  }
+  return false;
+}
+
 /**
  * For each position in `text`, the values that hold the gram starting there; undefined when none holds any.
  * The text is indexed and the values stream past it, so the index does not grow with the values.
  */
 export function markGrams(text: string, values: Values): (Mark | undefined)[] | undefined {
-  if (!values.size || text.length < GRAM) return undefined;
+  if (!values.size || text.length < GRAM || !mayShareGram(text, values)) return undefined;
   const table = new GramTable(text);
   const bySlot = new Map<number, Mark>();
   for (const [value, sources] of values) {

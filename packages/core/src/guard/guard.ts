@@ -11,11 +11,11 @@ export { checkSensitiveRules };
 
 export interface GuardOptions {
   /** Strings are paths, in the state and in the transcript's JSON. A RegExp matches the scanned text itself. */
-  sensitive?: readonly (string | RegExp)[];
+  sensitive?: readonly (string | RegExp)[] | undefined;
   state?: unknown;
   transcript?: Transcript | undefined;
   /** `"strict"` takes any 16 characters of a value as a copy. */
-  fragments?: "default" | "strict";
+  fragments?: "default" | "strict" | undefined;
 }
 
 export interface Finding {
