@@ -19,6 +19,12 @@ export type IssueCode =
   | "unknown_call"
   | "quote_not_found"
   | "invalid_transcript"
+  | "invalid_envelope"
+  | "too_many_issues"
+  | "too_many_hops"
+  | "over_budget"
+  | "expired_ref"
+  | "no_record"
   | "hook_failed"
   | (string & {});
 

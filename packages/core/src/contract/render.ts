@@ -65,7 +65,7 @@ export function renderPayload(model: ContractModel, payload: Record<string, unkn
   lines.push("", "Facts:", ...renderFacts(model, payload));
   if (ruledOut?.length) lines.push(`Ruled out by the sender (do not reopen): ${quote(ruledOut)}`);
   if (evidence) lines.push(...renderEvidence(evidence, provenance.failedCalls));
-  if (ref) lines.push(`Sender's full record: ${quote(ref)}`);
+  if (ref) lines.push(`Sender's record: ${quote(ref)}`);
   if (observations?.trim())
     lines.push("", "Observations outside the contract (unverified; leads, not facts):", quote(observations));
   return lines.join("\n");

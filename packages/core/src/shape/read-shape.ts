@@ -7,6 +7,7 @@ export const REFUSED = "x-refused";
 export const UNCHECKED = "unchecked: ";
 
 const OPEN_FIX = "Declare what may cross, or wrap it in unchecked(schema, reason)";
+export const LOOSE_OBJECT: string = `a loose object or string-keyed record lets any key through. ${OPEN_FIX}`;
 
 interface Reading {
   readonly root: JsonSchema;
@@ -43,7 +44,7 @@ function readObject(node: JsonSchema, path: Path, reading: Reading): Shape {
   const names = propertyNames === undefined ? undefined : readNode(propertyNames, path, reading);
   if (names?.kind === "enum" && rest) properties = names.values.map((name) => [String(name), rest]);
   else if (rest || names || patternProperties) {
-    throw new DefinitionError(`a loose object or string-keyed record lets any key through. ${OPEN_FIX}`, path);
+    throw new DefinitionError(LOOSE_OBJECT, path);
   }
   const fields = new Map<string, Field>();
   for (const [name, property] of properties) {

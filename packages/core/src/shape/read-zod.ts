@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { ignoreOverride, zodToJsonSchema } from "zod-to-json-schema";
 import { marksOf } from "./marks";
-import { REFUSED, UNCHECKED } from "./read-shape";
+import { LOOSE_OBJECT, REFUSED, UNCHECKED } from "./read-shape";
 import type { JsonSchema } from "./shape";
 
 const IN_MAP = "Declare the type that crosses, and convert in an adapter's map";
@@ -24,6 +24,7 @@ interface Zod4Definition {
   transform?: unknown;
   in?: z.core.$ZodType;
   out?: z.core.$ZodType;
+  catchall?: z.core.$ZodType;
   innerType?: z.core.$ZodType;
   defaultValue?: unknown;
   shape?: object;
@@ -31,6 +32,8 @@ interface Zod4Definition {
 }
 
 function refusalOf(def: Zod4Definition): string | undefined {
+  // JSON Schema shows this too, except in an intersection.
+  if (def.catchall && def.catchall._zod.def.type !== "never") return LOOSE_OBJECT;
   if (def.coerce) return REFUSALS.coerce;
   if (def.transform || [def.in, def.out].some((side) => side?._zod.def.type === "transform")) return REFUSALS.transform;
   if (def.checks?.some((check) => check._zod.def.fn?.constructor.name === "AsyncFunction")) {
