@@ -1,4 +1,10 @@
-import { HandoffError, type HandoffIssue, redactTranscript, type Transcript } from "@handoff-contract/core";
+import {
+  HandoffError,
+  type HandoffIssue,
+  redactTranscript,
+  type ToolCall,
+  type Transcript,
+} from "@handoff-contract/core";
 import {
   type Accepted,
   check,
@@ -8,8 +14,9 @@ import {
   type Request,
   refusal,
 } from "@handoff-contract/core/internal";
+import { REFUSAL_MARK } from "./feedback";
 import { type Gate, REF } from "./gate";
-import { repairArguments } from "./repair";
+import { type Repairs, repairArguments } from "./repair";
 
 export const NO_HISTORY: Transcript = Object.freeze({ messages: Object.freeze([]), calls: Object.freeze([]) });
 
@@ -26,18 +33,21 @@ export async function awaitHook<Result>(hook: string, run: () => Result): Promis
   }
 }
 
+/** Fills in what a model may leave out of a citation. */
+function completeCitation(item: unknown, index: number, leastFresh: string, repairs: Repairs): unknown {
+  if (!isObject(item)) return item;
+  if (item.quote === "") repairs.push({ path: `evidence[${index}].quote`, repair: "dropped_empty_quote" });
+  return { ...item, freshness: item.freshness ?? leastFresh, quote: item.quote === "" ? undefined : item.quote };
+}
+
 function readArguments({ argumentShape, model }: Gate, args: unknown): ReturnType<typeof repairArguments> {
   try {
-    const repaired = repairArguments(args, argumentShape, model.maxBytes);
-    const { evidence } = repaired.value;
+    const { value, repairs } = repairArguments(args, argumentShape, model.maxBytes);
     const leastFresh = model.slots.freshness?.at(-1);
-    if (leastFresh && Array.isArray(evidence) && evidence.length <= model.maxBytes) {
-      const labelled = evidence.map((item) =>
-        isObject(item) ? { ...item, freshness: item.freshness ?? leastFresh } : item,
-      );
-      repaired.value = { ...repaired.value, evidence: labelled };
-    }
-    return repaired;
+    if (!leastFresh || !Array.isArray(value.evidence) || value.evidence.length > model.maxBytes)
+      return { value, repairs };
+    const evidence = value.evidence.map((item, index) => completeCitation(item, index, leastFresh, repairs));
+    return { value: { ...value, evidence }, repairs };
   } catch (thrown) {
     throw thrown instanceof HandoffError ? new ModelFault(thrown) : thrown;
   }
@@ -58,6 +68,13 @@ function checkTogether(gate: Gate, request: Request, trespasses: HandoffIssue[])
     issues = [...trespasses, ...thrown.issues];
   }
   throw new ModelFault(new HandoffError(issues));
+}
+
+/** Refused arguments hold what the contract kept out, so no handoff attempt may be cited, or read back by appeal. */
+export function withoutAttempts({ messages, calls }: Transcript, toolName: string): Transcript {
+  const isAttempt = ({ tool, output }: ToolCall): boolean => tool === toolName || output.includes(REFUSAL_MARK);
+  const blank = { input: null, output: "", failed: false, pending: true } as const;
+  return { messages, calls: calls.map((call) => (isAttempt(call) ? { ...call, ...blank } : call)) };
 }
 
 /** Everything between a model's arguments and an accepted payload: repair, fill, check, archive. */
@@ -82,11 +99,12 @@ export async function admit(
   // A stand-in for the ref, so that a refused attempt archives nothing.
   if (archive) input[REF] = "trace://pending";
   const guard = guardFor(policy, state, transcript);
-  const request: Request = { input, direction: "send", state, policy, transcript, repairs, guard };
+  const citable = transcript && withoutAttempts(transcript, gate.name);
+  const request: Request = { input, direction: "send", state, policy, transcript: citable, repairs, guard };
   const accepted = checkTogether(gate, request, trespasses);
   if (!archive) return { accepted, request };
 
   const redacted = redactTranscript(transcript, { sensitive: policy.sensitive, fragments: policy.fragments, state });
-  input[REF] = await awaitHook("archive.put", () => archive.put(redacted));
+  input[REF] = await awaitHook("archive.put", () => archive.put(withoutAttempts(redacted, gate.name)));
   return { accepted: check(gate.model, request), request };
 }

@@ -7,8 +7,8 @@ export const REFUSAL_MARK = "The handoff was refused.";
 const HOST_FAULT = `${REFUSAL_MARK} The fault is in the host program, not in your arguments.`;
 const MAX_LISTED_CALLS = 40;
 
-function citableCalls(transcript: Transcript, toolName: string): string {
-  const calls = transcript.calls.filter(({ pending, tool }) => !pending && tool !== toolName);
+function citableCalls(transcript: Transcript): string {
+  const calls = transcript.calls.filter(({ pending }) => !pending);
   if (!calls.length) return "You have made no calls that can be cited, so evidence must be empty.";
   const listed = calls.slice(-MAX_LISTED_CALLS);
   const earlierTools = new Set(calls.slice(0, -MAX_LISTED_CALLS).map(({ tool }) => tool));
@@ -30,7 +30,7 @@ export function modelFeedback(
     ? `Fix these and call ${toolName} again with all of its arguments:`
     : `No attempts are left, so do not call ${toolName} again. The problems were:`;
   const lines = [`${REFUSAL_MARK} ${next}`, formatIssues(error.issues)];
-  if (retry && transcript) lines.push(citableCalls(transcript, toolName));
+  if (retry && transcript) lines.push(citableCalls(transcript));
   return lines.join("\n");
 }
 

@@ -1,6 +1,6 @@
 import { type AnyContract, type Payload, type Receipt, readTranscript, type Transcript } from "@handoff-contract/core";
 import { checkOptionNames, refuse, release, writeSchema } from "@handoff-contract/core/internal";
-import { admit, awaitHook, ModelFault, NO_HISTORY } from "./admit";
+import { admit, awaitHook, ModelFault, NO_HISTORY, withoutAttempts } from "./admit";
 import { AttemptCounter } from "./attempts";
 import { hostFaultFeedback, modelFeedback } from "./feedback";
 import { readGate } from "./gate";
@@ -48,10 +48,11 @@ export function defineHandoffTool<Of extends AnyContract, State = unknown>(
       if (!isMendable) return { success: false, error, feedback: hostFaultFeedback(name), retry: false };
       const retry = attempts.refused(messages, transcript ?? NO_HISTORY) < gate.maxAttempts;
       const citesCalls = model.slots.freshness && gate.argumentShape.fields.has("evidence");
+      const citable = citesCalls && transcript ? withoutAttempts(transcript, name) : undefined;
       return {
         success: false,
         error,
-        feedback: modelFeedback(error, name, retry, citesCalls ? transcript : undefined),
+        feedback: modelFeedback(error, name, retry, citable),
         retry,
       };
     }

@@ -14,7 +14,7 @@ import {
   type Shape,
 } from "@handoff-contract/core/internal";
 
-type Repairs = Receipt["repairs"][number][];
+export type Repairs = Receipt["repairs"][number][];
 
 interface Mending {
   readonly repairs: Repairs;
