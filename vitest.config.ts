@@ -12,6 +12,7 @@ export default defineConfig({
   test: {
     include: ["{packages,examples,test}/**/*.test.ts"],
     exclude: ["**/node_modules/**", "**/fixtures/**", "test/installed/**"],
+    typecheck: { include: ["packages/**/*.test-d.ts"], tsconfig: "tsconfig.json" },
     // A guard against hangs, not a speed target: some tests start processes on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,
