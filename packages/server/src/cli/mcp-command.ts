@@ -6,13 +6,15 @@ import { loadHandoffTools } from "../mcp/load-handoff-tools";
 import { LOCAL_OWNER, NoteStore } from "../notes/note-store";
 import { readNoteSettings } from "../notes/settings";
 import { openDatabase } from "../store/database";
-import { StoreError } from "../store/store-error";
 import { databaseOption, toolsOption } from "./options";
 
-// Clients keep standard error in a log file, and only a StoreError's message is known to quote no note.
+// Clients keep standard error in a log file, and only these errors' messages are known to quote no note.
+const QUOTABLE = ["StoreError", "HandoffError"];
+
 function logFailure(error: unknown): void {
-  if (error instanceof StoreError) console.error(`error: ${error.message}`);
-  else if (error instanceof Error) console.error(`error: ${error.name}`, ...(error.stack?.match(/\n {4}at .*/g) ?? []));
+  if (!(error instanceof Error)) return;
+  if (QUOTABLE.includes(error.name)) console.error(`error: ${error.message}`);
+  else console.error(`error: ${error.name}`, ...(error.stack?.match(/\n {4}at .*/g) ?? []));
 }
 
 async function serve(options: { database?: string; tools?: string }): Promise<void> {

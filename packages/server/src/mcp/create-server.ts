@@ -2,9 +2,10 @@ import { McpServer } from "@modelcontextprotocol/server";
 import manifest from "../../package.json" with { type: "json" };
 import type { NoteStore } from "../notes/note-store";
 import { registerViewer } from "../viewer/resource";
-import type { HandoffTool } from "./load-handoff-tools";
+
 import { registerNoteTool } from "./note-tool";
 import { readTools } from "./read-tools";
+import { type HandoffTool, savingTool } from "./saving-tool";
 import { writeTools } from "./write-tools";
 
 export interface McpServerOptions {
@@ -23,7 +24,9 @@ export interface McpServerOptions {
 /** Cheap enough to call for every HTTP request: all state is in the store. */
 export function createMcpServer(options: McpServerOptions): McpServer {
   const server = new McpServer({ name: manifest.name, version: manifest.version });
-  for (const tool of [...readTools, ...writeTools]) registerNoteTool(server, tool, options);
+  for (const tool of [...readTools, ...writeTools, ...(options.handoffTools ?? []).map(savingTool)]) {
+    registerNoteTool(server, tool, options);
+  }
   registerViewer(server);
   options.register?.(server);
   return server;

@@ -1,25 +1,35 @@
 import { resolve } from "node:path";
+import { readTools } from "./read-tools";
+import type { HandoffTool } from "./saving-tool";
+import { writeTools } from "./write-tools";
 
-export type Acceptance = { success: true; data: unknown; prompt: string } | { success: false; feedback: string };
+const CAPSULE_TOOL = /^waystation_handoff_/;
 
-/** What `defineHandoffTool` returns. The library is the user's copy, so it is known by shape alone. */
-export interface HandoffTool {
-  readonly name: string;
-  readonly description: string;
-  jsonSchema(options: { target: "draft-2020-12" }): object;
-  accept(args: unknown, context: { messages: unknown[]; state: unknown }): Promise<Acceptance>;
+// An appeal tool has the same methods, but no contract.
+function isHandoffTool(value: unknown): value is HandoffTool {
+  const tool = Object(value);
+  return "contract" in tool && typeof tool.jsonSchema === "function" && typeof tool.accept === "function";
 }
 
-function isHandoffTool(value: unknown): value is HandoffTool {
-  const tool = Object(value) as Partial<HandoffTool>;
-  return typeof tool.name === "string" && typeof tool.jsonSchema === "function" && typeof tool.accept === "function";
+function assertServable(tools: HandoffTool[]): void {
+  const taken = new Set([...readTools, ...writeTools].map(({ name }) => name));
+  for (const tool of tools) {
+    if (taken.has(tool.name) || CAPSULE_TOOL.test(tool.name)) {
+      throw new Error(`The tool name ${tool.name} is taken. Give defineHandoffTool another name.`);
+    }
+    taken.add(tool.name);
+    // A schema that cannot be written should stop the start, not each client's tools/list.
+    tool.jsonSchema({ target: "draft-2020-12" });
+  }
 }
 
 /** Runs the module (JavaScript or TypeScript) that `--tools` names, and returns the handoff tools it exports. */
 export async function loadHandoffTools(modulePath: string): Promise<HandoffTool[]> {
   const { createJiti } = await import("jiti");
-  const exported = await createJiti(import.meta.url).import<object>(resolve(modulePath));
+  const path = resolve(modulePath);
+  const exported = await createJiti(path, { tsconfigPaths: true, interopDefault: false }).import<object>(path);
   const tools = [...new Set(Object.values(exported).flat())].filter(isHandoffTool);
   if (tools.length === 0) throw new Error(`${modulePath} exports nothing made by defineHandoffTool.`);
+  assertServable(tools);
   return tools;
 }

@@ -4,8 +4,13 @@ import { NoteError } from "../notes/note-error";
 import type { NoteStore } from "../notes/note-store";
 import { StoreError } from "../store/store-error";
 
-export interface Caller {
+export interface ToolContext {
   notes: NoteStore;
+  owner: string | undefined;
+  onError?: (error: unknown) => void;
+}
+
+export interface Caller extends ToolContext {
   owner: string;
 }
 
@@ -27,12 +32,6 @@ export interface NoteTool<Input = never, Output = Record<string, unknown>> {
 }
 
 export type AnyNoteTool = NoteTool<unknown>;
-
-export interface ToolContext {
-  notes: NoteStore;
-  owner: string | undefined;
-  onError?: (error: unknown) => void;
-}
 
 export const READS: ToolAnnotations = { readOnlyHint: true, openWorldHint: false };
 export const ADDS: ToolAnnotations = { readOnlyHint: false, destructiveHint: false, openWorldHint: false };
@@ -71,7 +70,7 @@ async function call(
     );
   }
   try {
-    const { text, data } = await tool.run(input, { notes, owner });
+    const { text, data } = await tool.run(input, { notes, owner, onError });
     return { content: [text].flat().map((text) => ({ type: "text", text })), structuredContent: data };
   } catch (error) {
     if (error instanceof NoteError) return refusal(error.message);

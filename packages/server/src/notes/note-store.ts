@@ -75,7 +75,7 @@ export class NoteStore {
       const record = await mustFind(writer, key);
       const stored = { conversation: record.note.conversation, openSecret: record.openSecret };
       assertBytes("conversation", stored.conversation + chunk, "maxConversationBytes", limits);
-      const { conversation, openSecret } = secrets.append("chunk", stored, chunk);
+      const { conversation, openSecret } = secrets.append("conversation", stored, chunk);
       assertBytes("conversation", conversation, "maxConversationBytes", limits);
       // The sender may have declared the count of the whole conversation with its first chunk.
       const message_count = Math.max(record.note.message_count, countMessages(conversation));

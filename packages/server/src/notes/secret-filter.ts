@@ -46,13 +46,13 @@ export class SecretFilter {
     if (span) throw refusal(field, span.rule);
   }
 
-  /** Joins `chunk` to the stored text, catching a credential that spans the two. */
+  /** Joins `chunk` to the stored text and checks the whole, so that a credential cannot hide across the cut. */
   append(field: string, stored: FilteredConversation, chunk: string): FilteredConversation {
     const continued =
       stored.openSecret && this.#policy !== "allow" ? continueSecret(stored.openSecret, chunk) : { length: 0 };
     if (continued.length > 0) this.#report(field, "rest of a credential");
     const text = stored.conversation + chunk.slice(continued.length);
-    const spans = this.#find(text).filter((span) => span.end > stored.conversation.length);
+    const spans = this.#find(text);
     const last = spans.at(-1);
     return {
       conversation: this.#redact(field, text, spans),

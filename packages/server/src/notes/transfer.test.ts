@@ -1,0 +1,92 @@
+import { expect, it } from "vitest";
+import { connectInProcess } from "../test-support/mcp";
+import { describeEachStore, sqliteStore } from "../test-support/stores";
+import { NoteStore } from "./note-store";
+import { readNoteSettings } from "./settings";
+import { exportNotes, importNotes } from "./transfer";
+
+const FAIL = { onConflict: "fail" };
+
+// The format as released: later versions must go on reading this.
+const line = (more = {}) =>
+  JSON.stringify({
+    version: 1,
+    owner: "local",
+    key: "a",
+    title: "Title",
+    summary: "Summary",
+    from_ai: "claude",
+    from_project: "",
+    created_at: "2026-03-01T00:00:00.000Z",
+    status: "pending",
+    format: "verbatim",
+    message_count: 2,
+    next_action: "Next",
+    tags: ["x"],
+    conversation: "日本語\0\uD83D",
+    comments: [{ id: "c-4", author: "ann", content: "Seen", created_at: "2026-03-02T00:00:00.000Z" }],
+    ...more,
+  });
+
+async function exported(notes, owner) {
+  const lines = [];
+  await exportNotes(notes, owner, async (line) => lines.push(line.trimEnd()));
+  return lines;
+}
+
+describeEachStore("export and import", (store) => {
+  const open = async (from = store, env = {}) => new NoteStore(await from.open(), readNoteSettings(env));
+
+  it("carry every note, unchanged, to SQLite", async () => {
+    const [source, target] = [await open(), await open(sqliteStore)];
+    const lines = Array.from({ length: 40 }, (_, n) => line({ key: `n${n}`, owner: n % 4 ? "local" : "agent_1" }));
+    await importNotes(source, lines, FAIL);
+    expect(await importNotes(target, await exported(source), FAIL)).toMatchObject({ added: 40 });
+    expect(await exported(target)).toEqual(lines);
+    expect(await exported(source, "agent_1")).toHaveLength(10);
+  });
+
+  it("give notes to another owner, who can search and comment on them", async () => {
+    const notes = await open();
+    await importNotes(notes, [line()], { ...FAIL, owner: "agent_1" });
+    const mcp = await connectInProcess({ notes, owner: "agent_1" });
+    expect(await mcp.found({ query: "日本語" })).toEqual(["a"]);
+    expect(await mcp.ok("add_comment", { key: "a", content: "More" })).toMatchObject({ comment_id: "c-5" });
+  });
+
+  it("can be repeated, and replace a note only when told to", async () => {
+    const notes = await open();
+    const changed = line({ title: "Changed" });
+    await importNotes(notes, [line()], FAIL);
+    expect(await importNotes(notes, [line()], FAIL)).toMatchObject({ added: 0, unchanged: 1 });
+    await expect(importNotes(notes, [changed], FAIL)).rejects.toThrow(/--on-conflict/);
+    expect(await importNotes(notes, [changed], { onConflict: "skip" })).toMatchObject({ skipped: 1 });
+    expect(await exported(notes)).toEqual([line()]);
+    expect(await importNotes(notes, [changed], { onConflict: "replace" })).toMatchObject({ replaced: 1 });
+    expect(await exported(notes)).toEqual([changed]);
+  });
+
+  it("import nothing if any line is refused", async () => {
+    const notes = await open(store, { HANDOFF_MAX_COUNT: "1" });
+    for (const [bad, reason] of [
+      [line().slice(0, 80), /not JSON/],
+      [line({ version: 2 }), /version/],
+      [line({ pinned: true }), /pinned/],
+      [line({ created_at: "soon" }), /created_at/],
+      [line({ key: "a b" }), /A key is/],
+      [line({ key: "b" }), /store is full/],
+    ]) {
+      const { message } = await importNotes(notes, [line(), "", bad], FAIL).catch((error) => error);
+      expect(message).toMatch(/^Nothing was imported\. Line 3: /);
+      expect(message).toMatch(reason);
+    }
+    expect(await exported(notes)).toEqual([]);
+  });
+
+  it("redact credentials on the way in", async () => {
+    const notes = await open();
+    const report = await importNotes(notes, [line({ conversation: `ghp_${"a1B2".repeat(9)}` })], FAIL);
+    expect(report.redactions).toBe(1);
+    expect(await exported(notes)).toEqual([line({ conversation: "[REDACTED]" })]);
+  });
+});

@@ -1,0 +1,113 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it, onTestFinished } from "vitest";
+import { cliArguments, connectToProcess, repositoryRoot } from "../../packages/server/src/test-support/mcp";
+import { describeEachStore, sqliteStore, temporaryFolder } from "../../packages/server/src/test-support/stores";
+
+const TOOLS = "save list load clear stats restart merge add_comment delete_comment append search".split(" ");
+
+async function connect(url, options) {
+  const mcp = await connectToProcess(url, options);
+  onTestFinished(() => mcp.client.close());
+  return mcp;
+}
+
+function run(url, ...args) {
+  const env = { ...process.env, HANDOFF_DATABASE_URL: url };
+  return spawnSync(process.execPath, [...cliArguments, ...args], {
+    cwd: repositoryRoot,
+    env,
+    encoding: "utf8",
+    timeout: 60_000,
+  });
+}
+
+it.each([
+  ["the 1.x client", "1.x"],
+  ["the 2.x client", {}],
+  ["the 2.x client on protocol 2026-07-28", { versionNegotiation: { mode: { pin: "2026-07-28" } } }],
+])("serves %s over stdio", async (_, client) => {
+  const mcp = await connect(await sqliteStore.createUrl(), { client });
+  const { tools } = await mcp.client.listTools();
+  expect(tools.map(({ name }) => name).sort()).toEqual(TOOLS.map((name) => `handoff_${name}`).sort());
+  for (const tool of tools) {
+    expect(tool).toMatchObject({
+      outputSchema: { type: "object" },
+      annotations: { readOnlyHint: expect.any(Boolean) },
+    });
+  }
+  const conversation = "日本語🙂".repeat(70_000);
+  await mcp.save("a", { conversation });
+  expect((await mcp.ok("load", { key: "a" })).conversation === conversation).toBe(true);
+  expect(JSON.parse((await mcp.call("list")).text)).toMatchObject([{ key: "a", conversation_bytes: 910_000 }]);
+  expect(await mcp.refused("load", { key: "ghost" })).toMatch(/not found/);
+});
+
+describeEachStore("the command", (store) => {
+  it("ends when its client does", async () => {
+    expect(run(await store.createUrl(), "mcp")).toMatchObject({ status: 0, stdout: "", stderr: "" });
+  });
+
+  it("moves notes through a private file, which it never overwrites", async () => {
+    const [from, to] = [await sqliteStore.createUrl(), await store.createUrl()];
+    const file = join(temporaryFolder(), "notes.jsonl");
+    const conversation = "日本語\u2028🙂\r\n".repeat(20_000);
+    await (await connect(from)).save("a", { conversation });
+    expect(run(from, "export", file)).toMatchObject({ status: 0, stderr: "Exported 1 note.\n" });
+    if (process.platform !== "win32") expect(statSync(file).mode & 0o777).toBe(0o600);
+    expect(run(to, "export", file)).toMatchObject({ status: 1, stderr: expect.stringContaining("already exists") });
+    expect(run(from, "import", file, "--database", to).stderr).toMatch(/^Added 1 note;/);
+    const { stdout } = run(to, "export");
+    expect(stdout === readFileSync(file, "utf8") && JSON.parse(stdout).conversation === conversation).toBe(true);
+  });
+});
+
+it("refuses a damaged database in one line, and leaves it alone", () => {
+  const path = join(temporaryFolder(), "handoffs.db");
+  const damaged = "not a database\n".repeat(100);
+  writeFileSync(path, damaged);
+  expect(run(`file:${path}`, "mcp")).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^error: .*damaged.*\n$/),
+  });
+  expect(readFileSync(path, "utf8")).toBe(damaged);
+  expect(existsSync(`${path}-wal`)).toBe(false);
+});
+
+it("saves a typed handoff from one client, and loads it in another", async () => {
+  const url = await sqliteStore.createUrl();
+  const command = [process.execPath, ...cliArguments, "mcp", "--tools", "test/server/fixtures/notes-tools.ts"];
+  const [sender, receiver] = await Promise.all([connect(url, { command, client: "1.x" }), connect(url)]);
+  const added = (await sender.client.listTools()).tools.slice(TOOLS.length);
+  expect(added.map(({ name }) => name).sort()).toEqual(["handoff_billing", "handoff_triage"]);
+  expect(added.find(({ name }) => name === "handoff_triage").inputSchema.required).toContain("finding");
+
+  const handoff = {
+    finding: "truncated_extract",
+    table: "orders",
+    evidence: [{ claim: "The log stops early", source_call: "read_log" }],
+    ruled_out: [],
+    unmodeled_observations: "",
+  };
+  for (const fault of [
+    { finding: "private hunch" },
+    { notes: "private hunch" },
+    { table: `ghp_${"a1B2".repeat(9)}` },
+  ]) {
+    const reason = await sender.refused("triage", { ...handoff, ...fault });
+    expect(reason).toContain(Object.keys(fault)[0]);
+    expect(reason).not.toContain(Object.values(fault)[0]);
+  }
+  const { key } = await sender.ok("triage", handoff);
+  expect(await receiver.found({ tags: ["handoff_triage"] })).toEqual([key]);
+  expect((await receiver.ok("load", { key })).conversation).toMatch(/truncated_extract.*only claimed.*stops early/s);
+});
+
+it.each([
+  ["test/server/fixtures/notes-clashing-tool.ts", /handoff_save is taken/],
+  ["test/support/chromium.ts", /exports nothing made by defineHandoffTool/],
+])("does not start with --tools %s", async (module, reason) => {
+  const { status, stderr } = run(await sqliteStore.createUrl(), "mcp", "--tools", module);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(reason)]);
+});
