@@ -4,7 +4,9 @@ import * as z from "zod";
 const message = z.looseObject({
   role: z.string(),
   content: z.string().nullish(),
-  tool_calls: z.array(z.looseObject({ function: z.object({ name: z.string(), arguments: z.string() }) })).nullish(),
+  tool_calls: z
+    .array(z.looseObject({ function: z.object({ name: z.string().min(1), arguments: z.string() }) }))
+    .nullish(),
 });
 
 const run = z.looseObject({
@@ -38,9 +40,7 @@ function parseRecords(text: string): unknown[] {
     try {
       return text.split(/[\r\n]+/).flatMap((line) => (line.trim() ? JSON.parse(line) : []));
     } catch {
-      const position = /position (\d+)/.exec((error as Error).message)?.[1];
-      const place = position ? ` (see line ${text.slice(0, Number(position)).split("\n").length})` : "";
-      throw new InputError(`is neither JSON nor JSON Lines${place}`);
+      throw new InputError(`is neither JSON nor JSON Lines: ${(error as Error).message.replace(/\s+/g, " ")}`);
     }
   }
 }

@@ -202,6 +202,13 @@ describe("secret-named keys", () => {
     (key) => expect(rules({ state: { [key]: secret } }, secret)).toEqual([]),
   );
 
+  it("include every ending, and its plural", () => {
+    const endings = ["password", "passwd", "passphrase", "secret", "signing_key", "cookie", "credential"];
+    for (const key of [...endings, ...endings.map((ending) => `${ending}s`), "authorization", "token"]) {
+      expect(rules({ state: new Map([[key, secret]]) }, secret), key).toEqual(["secret-named key"]);
+    }
+  });
+
   it("leave out stock words and log probabilities", () => {
     const state = { credentials: "include", words: [{ token: "refund", logprob: -1 }] };
     expect(rules({ state }, "include a refund")).toEqual([]);

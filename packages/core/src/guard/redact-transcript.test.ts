@@ -56,6 +56,15 @@ it("removes credentials, patterns and the state's values", () => {
   expect(calls[0]?.output).toBe("[redacted]; [redacted]; [redacted]; [redacted]; fine");
 });
 
+it("removes the bare repeats of a credential that it knows by its setting", () => {
+  const url = ["postgres://app", "tr0ub4dor@db/main"].join(":");
+  const { messages, calls } = redactTranscript(conversation({}, url, "Is it still tr0ub4dor?"));
+  expect([messages[0]?.text, calls[0]?.output]).toEqual([
+    "Is it still [redacted]?",
+    "postgres://app:[redacted]@db/main",
+  ]);
+});
+
 it("refuses what is not a transcript", () => {
   expect(() => redactTranscript({ hello: 1 })).toThrow(HandoffError);
 });

@@ -2,7 +2,7 @@ import { refusal } from "../errors";
 import { MAX_DEPTH } from "../limits";
 import { readTranscript } from "../transcript/read-transcript";
 import type { Transcript } from "../transcript/transcript";
-import { createGuard, type Finding, redactText } from "./guard";
+import { createGuard, redactText } from "./guard";
 import { inputText, jsonSearch } from "./json-text";
 import { pathRules, type SensitiveRule } from "./rules";
 import { REDACTED } from "./values";
@@ -53,8 +53,13 @@ export function redactTranscript(transcript: unknown, policy: RedactionPolicy = 
     return text;
   });
   const findings = guard.scan(texts);
-  let next = 0;
-  return rewrite(() => redactText(texts[next] as string, findings[next++] as Finding[]));
+  // A password known only by its setting (`password=…`, a URL) may be repeated bare elsewhere.
+  const secrets = findings.flatMap((list, index) =>
+    list.filter(({ code }) => code === "credential").map(({ start, end }) => texts[index]?.slice(start, end)),
+  );
+  const echoes = secrets.length ? createGuard({ state: { secrets } }).scan(texts) : [];
+  let next = -1;
+  return rewrite(() => redactText(texts[++next] as string, [findings[next] ?? [], echoes[next] ?? []].flat()));
 }
 
 /** Broken JSON inside one of an input's strings can take the closing quote with it. Then the input stays text. */

@@ -52,12 +52,16 @@ export class SensitiveValues {
   /** The paths and secret-named keys that pointed at something. */
   readonly matched = new Map<PathRule | string, Source>();
   readonly tooShort = new Set<Source>();
+  private readonly added = new Map<unknown, PathRule | string>();
   private readonly folded = new Map<string, string>();
   private readonly underSecrets = new Set<object>();
   private size = 0;
 
   /** Guards what a path or a secret-named key points at: a scalar, or everything under an object. */
   add(value: unknown, origin: PathRule | string): void {
+    // Cyclic state and repeated tool results offer the same value again and again.
+    if (this.added.get(value) === origin) return;
+    this.added.set(value, origin);
     const byPath = typeof origin !== "string";
     const source =
       this.matched.get(origin) ?? (byPath ? { rule: origin.rule } : { rule: "secret-named key", secretKey: origin });
