@@ -144,3 +144,6 @@ const scans = await measureWarm({
 });
 printTimes(`The credential check (${payload.length} bytes; the rule sets differ)`, scans);
 reportTarget("times faster", scans["secretlint, recommended preset"] / scans["handoff-contract"], { atLeast: 10 });
+
+// Given a turn of the event loop, secretlint's profiler would throw on the entries cleared above.
+process.exit();
