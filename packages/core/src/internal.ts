@@ -6,6 +6,9 @@ export { refuse, release } from "./contract/outcome";
 export { checkOptionNames, extendPolicy, POLICY_KEYS } from "./contract/policy";
 export { quote } from "./contract/render";
 export { callHook, formatIssues, formatPath, hookFailure, type Path, refusal } from "./errors";
+export { redactText } from "./guard/guard";
+export { isSecretKey } from "./guard/rules";
+export type { SensitivePath } from "./guard/sensitive-path";
 export { MAX_DEPTH } from "./limits";
 export { SCHEMA_TARGETS } from "./schema/dialects";
 export { acceptsNull, writeSchema } from "./schema/write-schema";
@@ -27,3 +30,4 @@ export {
 } from "./shape/shape";
 export { didYouMean } from "./shape/suggest";
 export { isSchemaMiss } from "./slots/schema-miss";
+export { brokenLine } from "./transcript/broken-line";
