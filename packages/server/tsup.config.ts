@@ -1,5 +1,14 @@
+import { readFile, writeFile } from "node:fs/promises";
 import { defineConfig } from "tsup";
 import { viewerPage } from "./src/viewer/page";
+
+// The viewer's page holds a copy of these. The first one's licence covers the MCP client that it brings.
+const IN_VIEWER = ["@modelcontextprotocol/ext-apps", "zod"];
+
+async function writeLicences(): Promise<void> {
+  const read = async (name: string): Promise<string> => `${name}\n\n${await readFile(`node_modules/${name}/LICENSE`)}`;
+  await writeFile("dist/THIRD-PARTY-LICENSES.txt", (await Promise.all(IN_VIEWER.map(read))).join("\n\n"));
+}
 
 export default defineConfig({
   entry: { index: "src/index.ts", cli: "src/cli/main.ts" },
@@ -7,6 +16,8 @@ export default defineConfig({
   target: "node20",
   dts: { entry: "src/index.ts" },
   clean: true,
+  treeshake: true,
+  onSuccess: writeLicences,
   esbuildPlugins: [
     {
       name: "built-viewer",

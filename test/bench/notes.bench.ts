@@ -14,6 +14,7 @@ const [SMALL, LARGE] = [10_000, 100_000];
 const NOTE_BYTES = 4096;
 const RARE_TEXT = "ERR_QUOTA_7741";
 const RARE_NOTES = 5;
+const WARM_UP_CALLS = 2_000;
 const env = { HANDOFF_MAX_COUNT: "1000000" };
 const folder = mkdtempSync(join(tmpdir(), "handoff-bench-"));
 
@@ -91,16 +92,20 @@ async function compareSizes(small: Session, large: Session): Promise<void> {
 async function compareWithNothing(mcp: Session): Promise<void> {
   const bodies = Array.from({ length: 256 }, () => prose());
   const nothing = (): Promise<unknown> => mcp.ok("nothing");
+  const replay = (): Promise<unknown> => mcp.ok("replay", { key: "note-1" });
   const load = (n: number): Promise<unknown> => mcp.ok("load", { key: `note-${(n * 7919) % SMALL}` });
   const save = (n: number): Promise<unknown> => mcp.ok("save", { summary: "A note", conversation: bodies[n % 256] });
 
-  const reads = await measure({ nothing, load }, { roundMs: 50 });
+  // Both processes take thousands of calls to finish compiling their hot paths.
+  for (let n = 0; n < WARM_UP_CALLS; n++) for (const call of [nothing, load, replay]) await call(n);
+  const reads = await measure({ nothing, load, "a load's result, from memory": replay }, { roundMs: 50 });
   printTimes("Loading from 10,000 notes", reads);
   reportTarget("load ÷ nothing", reads.load / reads.nothing, { atMost: 2 });
 
   // Indexing follows saves a second later, in batches. A median leaves out the rounds that it interrupts.
+  for (let n = 0; n < WARM_UP_CALLS; n++) await save(n);
   const writes = await measure({ nothing, save }, { roundMs: 50 });
-  printTimes("Saving, each on disk before its answer", writes);
+  printTimes("Saving", writes);
   reportTarget("save ÷ nothing", writes.save / writes.nothing, { atMost: 4 });
 
   const start = performance.now();

@@ -33,7 +33,7 @@ async function mustFind(writer: NoteWriter, key: string): Promise<NoteRecord> {
 }
 
 /**
- * Each owner's notes, on either database. Every change is one transaction, on disk when it resolves.
+ * Each owner's notes, on either database. Every change is one transaction, which outlives the process once it resolves.
  * A refused request throws a `NoteError`, a failing database a `StoreError`.
  */
 export class NoteStore {
@@ -152,7 +152,8 @@ export class NoteStore {
   }
 
   async #write<T>(owner: string, work: (writer: NoteWriter) => Promise<T>): Promise<T> {
-    const result = await this.database.write(async (tx) => work(await NoteWriter.lock(tx, owner)));
+    const { dialect, writeThenFlush } = this.database;
+    const result = await writeThenFlush(async (db) => work(await NoteWriter.lock({ db, dialect }, owner)));
     this.#indexSoon();
     return result;
   }

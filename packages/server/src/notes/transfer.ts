@@ -106,7 +106,7 @@ export async function importNotes(
       try {
         const parsed = parseLine(line);
         const owner = options.owner ?? parsed.owner;
-        const writer = writers.get(owner) ?? (await NoteWriter.lock(tx, owner));
+        const writer = writers.get(owner) ?? (await NoteWriter.lock({ db: tx, dialect: database.dialect }, owner));
         writers.set(owner, writer);
         report[await importNote(writer, parsed.note)]++;
       } catch (error) {

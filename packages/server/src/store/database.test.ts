@@ -3,7 +3,13 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { sql } from "kysely";
 import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
-import { describeEachStore, describePostgres, runAsPostgresAdmin, temporaryFolder } from "../test-support/stores";
+import {
+  describeEachStore,
+  describePostgres,
+  runAsPostgresAdmin,
+  sqliteStore,
+  temporaryFolder,
+} from "../test-support/stores";
 import { openDatabase } from "./database";
 import { migrations } from "./migrations";
 import { isOutage } from "./store-error";
@@ -61,7 +67,10 @@ describe("a SQLite file", () => {
 
   async function expectRefusal(path, code) {
     const before = readFileSync(path);
-    await expect(openDatabase(`file:${path}`)).rejects.toMatchObject({ code, message: /left untouched/ });
+    await expect(openDatabase(`file:${path}`)).rejects.toMatchObject({
+      code,
+      message: expect.stringContaining("left untouched"),
+    });
     expect(readFileSync(path).equals(before)).toBe(true);
   }
 
@@ -83,6 +92,14 @@ describe("a SQLite file", () => {
     chmodSync(path, 0o644);
     await (await openDatabase(`file:${path}`)).close();
     expect(statSync(path).mode & 0o777).toBe(0o600);
+  });
+
+  it("goes back to flushing every commit after one that is flushed later", async () => {
+    const database = await sqliteStore.open();
+    const level = async (db) => (await sql`select * from pragma_synchronous`.execute(db)).rows[0].synchronous;
+    expect(await Promise.all([database.writeThenFlush(level), database.write(level)])).toEqual([1, 2]);
+    await expect(database.writeThenFlush(() => Promise.reject(new Error("stop")))).rejects.toThrow("stop");
+    expect(await level(database.db)).toBe(2);
   });
 
   it("is left untouched when it is newer", async () => {

@@ -17,6 +17,11 @@ export interface Database {
   readonly dialect: DialectName;
   /** One transaction, on disk once this resolves. It holds SQLite's write lock; on PostgreSQL, lock what you read. */
   write<T>(work: (tx: Transaction<Tables>) => Promise<T>): Promise<T>;
+  /**
+   * Like `write`, but SQLite answers once the system has the data, and flushes it a moment later. The write
+   * survives any crash of a process; a power cut in that moment undoes it whole.
+   */
+  writeThenFlush<T>(work: (tx: Transaction<Tables>) => Promise<T>): Promise<T>;
   /** Reads that all see one moment. */
   snapshot<T>(work: (tx: Transaction<Tables>) => Promise<T>): Promise<T>;
   /** A cheap proof that the database answers and has a schema that this server knows. */
@@ -50,6 +55,8 @@ export async function openDatabase(url?: string): Promise<Database> {
     db,
     dialect: engine.name,
     write: (work) => db.transaction().execute(work),
+    writeThenFlush: (work) =>
+      db.connection().execute((held) => engine.flushingLater(() => held.transaction().execute(work))),
     snapshot: (work) => db.transaction().setIsolationLevel("repeatable read").setAccessMode("read only").execute(work),
     check,
     async reopen() {

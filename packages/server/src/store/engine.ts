@@ -9,4 +9,6 @@ export interface Engine {
   readonly dialect: Dialect;
   /** Connects afresh and checks the database. The caller holds a connection meanwhile. */
   reopen(): Promise<void>;
+  /** Lets the commits in `work` return before the disk has them. The caller holds a connection meanwhile. */
+  flushingLater<T>(work: () => Promise<T>): Promise<T>;
 }

@@ -3,6 +3,7 @@ import type { Database, Tables } from "./database";
 import type { Note, NoteRecord } from "./note";
 import { toRecord } from "./note-rows";
 import type { NoteRow } from "./note-tables";
+import { precompiled, type Scope } from "./precompiled";
 
 type WholeRow = Selectable<NoteRow> & { conversation: string; open_secret: string | null };
 
@@ -23,9 +24,9 @@ export function selectWhole(db: Kysely<Tables>): SelectQueryBuilder<Tables, "not
     .select(["conversation", "open_secret"]);
 }
 
-function findRow(db: Kysely<Tables>, owner: string, key: string): Promise<WholeRow | undefined> {
-  return selectWhole(db).where("owner", "=", owner).where("key", "=", key).executeTakeFirst();
-}
+const selectByKey = precompiled((db, { owner, key }: { owner: string; key: string }) =>
+  selectWhole(db).where("owner", "=", owner).where("key", "=", key),
+);
 
 async function withComments(tx: Kysely<Tables>, row: WholeRow): Promise<NoteRecord> {
   if (row.comment_count === 0) return toRecord(row, []);
@@ -33,16 +34,16 @@ async function withComments(tx: Kysely<Tables>, row: WholeRow): Promise<NoteReco
   return toRecord(row, await comments.execute());
 }
 
-export async function findRecord(tx: Kysely<Tables>, owner: string, key: string): Promise<NoteRecord | undefined> {
-  const row = await findRow(tx, owner, key);
-  return row && withComments(tx, row);
+export async function findRecord(tx: Scope, owner: string, key: string): Promise<NoteRecord | undefined> {
+  const [row] = await selectByKey(tx, { owner, key });
+  return row && withComments(tx.db, row);
 }
 
 export async function readNote(database: Database, owner: string, key: string): Promise<Note | undefined> {
   // Most notes have no comments, and one statement needs no transaction to be consistent.
-  const row = await findRow(database.db, owner, key);
+  const [row] = await selectByKey(database, { owner, key });
   if (!row?.comment_count) return row && toRecord(row, []).note;
-  return (await database.snapshot((tx) => findRecord(tx, owner, key)))?.note;
+  return (await database.snapshot((db) => findRecord({ db, dialect: database.dialect }, owner, key)))?.note;
 }
 
 export async function countNotes({ db }: Database, owner: string): Promise<number> {

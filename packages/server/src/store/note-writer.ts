@@ -1,36 +1,51 @@
-import type { Transaction } from "kysely";
-import type { Tables } from "./database";
+import type { Insertable } from "kysely";
 import { commentNumber, type NoteRecord } from "./note";
 import { findRecord } from "./note-reader";
 import { toRow } from "./note-rows";
+import type { NoteRow, NoteTables } from "./note-tables";
+import { precompiled, type Scope } from "./precompiled";
 import { toStored } from "./stored-text";
 
-function toBody({ note, openSecret }: NoteRecord): { conversation: string; open_secret: string | null } {
-  return { conversation: toStored(note.conversation), open_secret: openSecret ? toStored(openSecret) : null };
+type Body = NoteTables["note_bodies"];
+
+// The update changes nothing, but takes the row's lock on PostgreSQL.
+const lockOwner = precompiled((db, { owner }: { owner: string }) =>
+  db
+    .insertInto("note_owners")
+    .values({ owner, note_count: 0 })
+    .onConflict((conflict) =>
+      conflict.column("owner").doUpdateSet(({ ref }) => ({ note_count: ref("note_owners.note_count") })),
+    )
+    .returning("note_count"),
+);
+const setCount = precompiled((db, { owner, note_count }: NoteTables["note_owners"]) =>
+  db.updateTable("note_owners").set({ note_count }).where("owner", "=", owner),
+);
+const insertRow = precompiled((db, row: Insertable<NoteRow>) => db.insertInto("notes").values(row).returning("id"));
+const insertBody = precompiled((db, body: Body) => db.insertInto("note_bodies").values(body));
+
+function toBody(id: number, { note, openSecret }: NoteRecord): Body {
+  return {
+    note_id: id,
+    conversation: toStored(note.conversation),
+    open_secret: openSecret ? toStored(openSecret) : null,
+  };
 }
 
 /** One owner's notes inside a write transaction. Nobody else can change them until it ends. */
 export class NoteWriter {
-  readonly #tx: Transaction<Tables>;
+  readonly #tx: Scope;
   readonly #owner: string;
   #count: number;
 
-  private constructor(tx: Transaction<Tables>, owner: string, count: number) {
+  private constructor(tx: Scope, owner: string, count: number) {
     this.#tx = tx;
     this.#owner = owner;
     this.#count = count;
   }
 
-  static async lock(tx: Transaction<Tables>, owner: string): Promise<NoteWriter> {
-    // The update changes nothing, but takes the row's lock on PostgreSQL.
-    const { note_count } = await tx
-      .insertInto("note_owners")
-      .values({ owner, note_count: 0 })
-      .onConflict((conflict) =>
-        conflict.column("owner").doUpdateSet(({ ref }) => ({ note_count: ref("note_owners.note_count") })),
-      )
-      .returning("note_count")
-      .executeTakeFirstOrThrow();
+  static async lock(tx: Scope, owner: string): Promise<NoteWriter> {
+    const [{ note_count }] = (await lockOwner(tx, { owner })) as [{ note_count: number }];
     return new NoteWriter(tx, owner, note_count);
   }
 
@@ -43,15 +58,10 @@ export class NoteWriter {
   }
 
   async insert(record: NoteRecord): Promise<void> {
-    const tx = this.#tx;
-    const row = toRow(this.#owner, record);
-    const { id } = await tx.insertInto("notes").values(row).returning("id").executeTakeFirstOrThrow();
-    await tx
-      .insertInto("note_bodies")
-      .values({ note_id: id, ...toBody(record) })
-      .execute();
+    const [{ id }] = (await insertRow(this.#tx, toRow(this.#owner, record))) as [{ id: number }];
+    await insertBody(this.#tx, toBody(id, record));
     const tags = record.note.tags.map((tag) => ({ note_id: id, tag }));
-    if (tags.length > 0) await tx.insertInto("note_tags").values(tags).execute();
+    if (tags.length > 0) await this.#tx.db.insertInto("note_tags").values(tags).execute();
     await this.#insertComments(id, record);
     await this.#addToCount(1);
   }
@@ -59,28 +69,29 @@ export class NoteWriter {
   /** Stores a change to an existing note's conversation. */
   async updateConversation(record: NoteRecord): Promise<void> {
     const id = await this.#update(record, ["conversation_bytes", "message_count", "total_bytes", "indexed"]);
-    await this.#tx.updateTable("note_bodies").set(toBody(record)).where("note_id", "=", id).execute();
+    const { note_id, ...body } = toBody(id, record);
+    await this.#tx.db.updateTable("note_bodies").set(body).where("note_id", "=", note_id).execute();
   }
 
   /** Stores a change to an existing note's comments. */
   async updateComments(record: NoteRecord): Promise<void> {
     const id = await this.#update(record, ["comment_count", "last_comment_number", "total_bytes"]);
-    await this.#tx.deleteFrom("note_comments").where("note_id", "=", id).execute();
+    await this.#tx.db.deleteFrom("note_comments").where("note_id", "=", id).execute();
     await this.#insertComments(id, record);
   }
 
-  /** Returns how many notes were deleted: the one with this key, or else all. */
+  /** Returns how many notes were deleted. */
   async delete(which: { key: string } | "all"): Promise<number> {
-    const owned = this.#tx.deleteFrom("notes").where("owner", "=", this.#owner);
+    const owned = this.#tx.db.deleteFrom("notes").where("owner", "=", this.#owner);
     const query = which === "all" ? owned : owned.where("key", "=", which.key);
     const deleted = Number((await query.executeTakeFirstOrThrow()).numDeletedRows);
     await this.#addToCount(-deleted);
     return deleted;
   }
 
-  async #update(record: NoteRecord, columns: (keyof ReturnType<typeof toRow>)[]): Promise<number> {
+  async #update(record: NoteRecord, columns: (keyof NoteRow)[]): Promise<number> {
     const row = toRow(this.#owner, record);
-    const { id } = await this.#tx
+    const { id } = await this.#tx.db
       .updateTable("notes")
       .set(Object.fromEntries(columns.map((column) => [column, row[column]])))
       .where("owner", "=", this.#owner)
@@ -98,15 +109,11 @@ export class NoteWriter {
       content: toStored(comment.content),
       created_at: Date.parse(comment.created_at),
     }));
-    if (rows.length > 0) await this.#tx.insertInto("note_comments").values(rows).execute();
+    if (rows.length > 0) await this.#tx.db.insertInto("note_comments").values(rows).execute();
   }
 
   async #addToCount(change: number): Promise<void> {
     this.#count += change;
-    await this.#tx
-      .updateTable("note_owners")
-      .set({ note_count: this.#count })
-      .where("owner", "=", this.#owner)
-      .execute();
+    await setCount(this.#tx, { owner: this.#owner, note_count: this.#count });
   }
 }

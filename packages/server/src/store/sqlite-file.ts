@@ -1,4 +1,5 @@
 import { chmodSync, closeSync, existsSync, mkdirSync, openSync, statSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
@@ -8,6 +9,7 @@ import { damaged, diskFull, StoreError, unavailable } from "./store-error";
 // SQLite's own wait for a lock blocks the event loop, so it is brief, and `whenUnlocked` does the rest.
 const BLOCKING_WAIT_MS = 10;
 const LOCK_TIMEOUT_MS = 15_000;
+const FLUSH_DELAY_MS = 100;
 // A check reads every page. Beyond this size it would delay each start, so it waits for a reopen.
 const CHECKED_AT_START_BYTES = 64 * 1024 * 1024;
 
@@ -92,4 +94,23 @@ export function openSqliteFile(path: string, occasion: "start" | "reopen"): Prom
     restrictToOwner(path);
     return connect(path);
   });
+}
+
+/** Returns a function that has the write-ahead log flushed to disk shortly, off the main thread. */
+export function logFlusher(path: string): () => void {
+  let scheduled = false;
+  async function flush(): Promise<void> {
+    scheduled = false;
+    try {
+      // SQLite holds no lock on the log, so closing this descriptor drops none.
+      const log = await open(`${path}-wal`, "r+");
+      await log.datasync().finally(() => log.close());
+    } catch {
+      // The last connection has closed, which flushes and removes the log; or the next write meets the same fault.
+    }
+  }
+  return () => {
+    if (!scheduled) setTimeout(flush, FLUSH_DELAY_MS);
+    scheduled = true;
+  };
 }

@@ -10,7 +10,8 @@ import {
   type TransactionSettings,
 } from "kysely";
 import type { Engine } from "./engine";
-import { openSqliteFile, whenUnlocked } from "./sqlite-file";
+import { logFlusher, openSqliteFile, whenUnlocked } from "./sqlite-file";
+import { StoreError } from "./store-error";
 
 const MAX_CACHED_STATEMENTS = 200;
 
@@ -32,6 +33,15 @@ class Handle implements SqliteDatabase {
     if (this.#statements.size >= MAX_CACHED_STATEMENTS) this.#statements.clear();
     this.#statements.set(sql, statement);
     return statement;
+  }
+
+  async withoutFlushing<T>(work: () => Promise<T>): Promise<T> {
+    this.#file.exec("pragma synchronous = normal");
+    try {
+      return await work();
+    } finally {
+      if (this.#file.open) this.#file.exec("pragma synchronous = full");
+    }
   }
 
   replace(file: Sqlite.Database): void {
@@ -73,8 +83,19 @@ class SharedFileDriver extends SqliteDriver {
   }
 }
 
+/** Only the operator sees a failure to start, and needs to know which file it is about. */
+async function openAtStart(path: string): Promise<Sqlite.Database> {
+  try {
+    return await openSqliteFile(path, "start");
+  } catch (error) {
+    if (!(error instanceof StoreError)) throw error;
+    throw new StoreError(error.code, `${path}: ${error.message}`, { cause: error.cause });
+  }
+}
+
 export async function openSqlite(path: string): Promise<Engine> {
-  const handle = new Handle(await openSqliteFile(path, "start"));
+  const handle = new Handle(await openAtStart(path));
+  const flushSoon = logFlusher(path);
   class SharedFileDialect extends SqliteDialect {
     override createDriver(): Driver {
       return new SharedFileDriver(handle);
@@ -84,5 +105,6 @@ export async function openSqlite(path: string): Promise<Engine> {
     name: "sqlite",
     dialect: new SharedFileDialect({ database: handle }),
     reopen: async () => handle.replace(await openSqliteFile(path, "reopen")),
+    flushingLater: (work) => handle.withoutFlushing(work).finally(flushSoon),
   };
 }

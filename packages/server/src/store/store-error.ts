@@ -5,7 +5,7 @@
  */
 export type StoreErrorCode = "unavailable" | "disk_full" | "damaged" | "newer" | "unsuitable";
 
-/** A fault of the database, not of the request. Its message holds no stored text, path or password. */
+/** A fault of the database, not of the request. Its message holds no stored text or password. */
 export class StoreError extends Error {
   override readonly name = "StoreError";
   readonly code: StoreErrorCode;

@@ -8,5 +8,6 @@ export function toStored(text: string): string {
 }
 
 export function fromStored(stored: string): string {
+  if (!stored.includes("\uFFFF")) return stored;
   return stored.replace(ESCAPED, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
 }

@@ -1,15 +1,22 @@
-// The `mcp` command's server, plus a tool that does nothing for the benchmark to compare with.
+// The `mcp` command's server, plus two tools for the benchmark to compare with: one does nothing, and one
+// repeats a load's answer from memory, which shows what the protocol alone costs.
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { createMcpServer } from "../mcp/create-server";
+import { type AnyNoteTool, registerNoteTool } from "../mcp/note-tool";
+import { readTools } from "../mcp/read-tools";
 import { LOCAL_OWNER, NoteStore } from "../notes/note-store";
 import { openDatabase } from "../store/database";
 
-const notes = new NoteStore(await openDatabase(process.env.HANDOFF_DATABASE_URL));
+const caller = { notes: new NoteStore(await openDatabase(process.env.HANDOFF_DATABASE_URL)), owner: LOCAL_OWNER };
+const load = readTools.find(({ name }) => name === "handoff_load") as AnyNoteTool;
+const answer = await load.run({ key: "note-1" }, caller);
 
 serveStdio(() =>
   createMcpServer({
-    notes,
-    owner: LOCAL_OWNER,
-    register: (server) => server.registerTool("handoff_nothing", {}, () => ({ content: [] })),
+    ...caller,
+    register(server) {
+      server.registerTool("handoff_nothing", {}, () => ({ content: [] }));
+      registerNoteTool(server, { ...load, name: "handoff_replay", run: async () => answer }, caller);
+    },
   }),
 );

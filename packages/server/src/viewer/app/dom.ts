@@ -42,8 +42,9 @@ export function button(
   ...label: Child[]
 ): HTMLButtonElement {
   const node = element("button", { type: "button", ...attributes }, ...label);
-  node.addEventListener("click", async () => {
-    if (node.ariaBusy === "true") return;
+  node.addEventListener("click", async ({ detail: clicks }) => {
+    // A double click on "Delete" must not also confirm it.
+    if (node.ariaBusy === "true" || clicks > 1) return;
     node.ariaBusy = "true";
     await attempt(action);
     node.ariaBusy = null;
