@@ -7,13 +7,16 @@ export const TOMBSTONE_MS = 7 * 24 * 3_600_000;
 const SWEEP_INTERVAL_MS = 5_000;
 const BATCH = 500;
 
-// Small steps, so that a backlog holds up no request.
-async function inBatches(step: () => Promise<bigint>): Promise<number> {
-  for (let total = 0; ; await nextTurn()) {
+// Small steps, so that a backlog holds up no request. With nothing due, it takes no write lock.
+async function inBatches(due: { execute(): Promise<unknown[]> }, step: () => Promise<bigint>): Promise<number> {
+  let total = 0;
+  while ((await due.execute()).length > 0) {
     const count = Number(await step());
+    if (count === 0) break;
     total += count;
-    if (count < BATCH) return total;
+    await nextTurn();
   }
+  return total;
 }
 
 // Overwritten pages stay in SQLite's log until it is emptied. If another process is using it, the next sweep tries.
@@ -36,18 +39,23 @@ export async function sweep(database: Database): Promise<number> {
   const now = Date.now();
   const batch = db.selectFrom("capsules").select("token_hash").limit(BATCH);
 
+  const expired = batch.where("state", "=", "live").where("expires_at", "<=", now);
   const erase = db
     .updateTable("capsules")
     .set({ state: "expired", sealed: null })
-    .where("state", "=", "live")
-    .where("token_hash", "in", batch.where("state", "=", "live").where("expires_at", "<=", now));
-  const erased = await inBatches(async () => (await erase.executeTakeFirst()).numUpdatedRows);
+    .where("token_hash", "in", expired)
+    // PostgreSQL checks this again if a reader took the capsule meanwhile.
+    .where(sql<boolean>`state not in ('taken', 'revoked')`);
+  const erased = await inBatches(expired, async () => (await erase.executeTakeFirst()).numUpdatedRows);
 
   const old = batch.where("state", "in", ["expired", "taken", "revoked"]).where("expires_at", "<=", now - TOMBSTONE_MS);
   const forget = db.deleteFrom("capsules").where("token_hash", "in", old);
-  await inBatches(async () => (await forget.executeTakeFirst()).numDeletedRows);
+  await inBatches(old, async () => (await forget.executeTakeFirst()).numDeletedRows);
 
-  await db.deleteFrom("agent_nonces").where("expires_at", "<=", now).execute();
+  const spent = db.selectFrom("agent_nonces").select("nonce").where("expires_at", "<=", now).limit(1);
+  const dropNonces = db.deleteFrom("agent_nonces").where("expires_at", "<=", now);
+  await inBatches(spent, async () => (await dropNonces.executeTakeFirst()).numDeletedRows);
+
   if (database.dialect === "sqlite") await emptyWriteAheadLog(database);
   return erased;
 }

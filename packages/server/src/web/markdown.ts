@@ -26,13 +26,13 @@ rules.image = (tokens, index) => {
   return `<span class="image">[image not loaded: ${escapeHtml(description.trim())}]</span>`;
 };
 
-// Wide blocks scroll sideways, so a keyboard must be able to reach them.
+// Wide tables scroll sideways, so a keyboard must be able to reach them.
 rules.table_open = () => '<div class="scroll" tabindex="0"><table>\n';
 rules.table_close = () => "</table></div>\n";
 rules.fence = (tokens, index) => {
   const { info = "", content = "" } = tokens[index] ?? {};
   const label = info.trim() && `<span class="language">${escapeHtml(info.trim())}</span>`;
-  return `<pre tabindex="0">${label}<code>${escapeHtml(content)}</code></pre>\n`;
+  return `<pre>${label}<code>${escapeHtml(content)}</code></pre>\n`;
 };
 rules.code_block = rules.fence;
 
@@ -40,7 +40,7 @@ rules.code_block = rules.fence;
 export function renderMarkdown(text: string): string {
   const tokens = markdown.parse(text, {});
   // The parser silently drops whatever is nested 100 deep, so such a note is shown as it was written.
-  if (tokens.some((token) => token.level >= 99)) return `<pre tabindex="0">${escapeHtml(text)}</pre>`;
+  if (tokens.some((token) => token.level >= 99)) return `<pre>${escapeHtml(text)}</pre>`;
   return markdown.renderer.render(tokens, markdown.options, {});
 }
 

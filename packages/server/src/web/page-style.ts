@@ -35,12 +35,12 @@ a { color: var(--accent); }
 ul, ol { padding-left: 1.5rem; }
 code, pre { font: 0.875rem/1.5 ui-monospace, SFMono-Regular, Menlo, Consolas, monospace; }
 code { padding: 0.1em 0.3em; border-radius: 0.25rem; background: var(--code); }
-pre { padding: 0.75rem 1rem; border-radius: 0.5rem; background: var(--code); }
+pre { padding: 0.75rem 1rem; white-space: pre-wrap; border-radius: 0.5rem; background: var(--code); }
 pre code { padding: 0; }
 .language { display: block; color: var(--muted); font-size: 0.75rem; }
-pre, .scroll { overflow-x: auto; }
-table { border-collapse: collapse; overflow-wrap: normal; }
-th, td { padding: 0.4rem 0.75rem; border: 1px solid var(--line); text-align: start; }
+.scroll { overflow-x: auto; }
+table { border-collapse: collapse; font-size: 0.9rem; overflow-wrap: normal; }
+th, td { padding: 0.4rem 0.6rem; border: 1px solid var(--line); text-align: start; }
 .align-center { text-align: center; }
 .align-right { text-align: right; }
 blockquote { margin: 1rem 0; padding-left: 1rem; border-left: 3px solid var(--line); color: var(--muted); }
