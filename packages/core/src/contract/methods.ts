@@ -25,7 +25,8 @@ function entrance(
     const policy = extendPolicy(basePolicy, options, CALL_KEYS);
     const transcriptRef = direction === "send" ? options?.transcriptRef : undefined;
     try {
-      const request = { ...read(given), direction, policy, transcript: options?.transcript, transcriptRef };
+      const { input, state, selects, id } = read(given);
+      const request = { input, state, selects, id, direction, policy, transcript: options?.transcript, transcriptRef };
       const accepted = check(model, request);
       return {
         success: true,

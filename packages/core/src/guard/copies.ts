@@ -1,5 +1,5 @@
 import type { Reading } from "./decode";
-import { foldWords, type Words } from "./fold";
+import { fold, foldWords, type Words } from "./fold";
 import { GRAM, markGrams } from "./grams";
 import { type SensitiveValues, type Source, union, type Values } from "./values";
 
@@ -33,8 +33,7 @@ export function findCopies(
   strict: boolean,
   hear: CopyListener,
 ): void {
-  const all = texts.map(({ text }) => foldWords(text));
-  const joined = all.map(({ folded }) => folded).join("\0");
+  const joined = texts.map(({ text }) => fold(text)).join("\0");
 
   const short: Values = new Map();
   const long: Values = new Map();
@@ -48,6 +47,10 @@ export function findCopies(
       for (const spelling of dateSpellings(date)) short.set(spelling, union(short.get(spelling), sources));
     }
   }
+  const marks = markGrams(joined, long);
+  // Most payloads hold no copy, and for a few values a search shows that without cutting the texts into words.
+  if (!marks && short.size <= 16 && ![...short.keys()].some((value) => joined.includes(value))) return;
+
   const heads = new Set<number>();
   let longest = 0;
   for (const value of short.keys()) {
@@ -55,9 +58,9 @@ export function findCopies(
     longest = Math.max(longest, value.length);
   }
 
-  const marks = markGrams(joined, long);
   let offset = 0;
-  all.forEach((words, index) => {
+  texts.forEach(({ text }, index) => {
+    const words = foldWords(text);
     const { folded, cuts, starts, ends } = words;
     for (let first = 0; longest && (cuts[first] as number) + 4 <= folded.length; first++) {
       const from = cuts[first] as number;
