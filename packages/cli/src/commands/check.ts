@@ -1,0 +1,92 @@
+import type { HandoffIssue } from "@handoff-contract/core";
+import { isObject } from "@handoff-contract/core/internal";
+import { closestVersion, type Loaded, loadContracts, onlyOne, select } from "../input/contracts";
+import type { JsonRecord } from "../input/json-splitter";
+import { placeOf, readRecords } from "../input/records";
+import { nameOf } from "../input/text";
+import { UsageError, type Verdict } from "../outcome";
+import { reviewContract } from "../review/review";
+import type { Terminal } from "../terminal";
+import { counted, number, titleOf } from "../wording";
+import { issueLine } from "./issues";
+import type { Options } from "./options";
+
+const MAX_LISTED = 1000;
+
+function issuesOf(record: JsonRecord, chosen: readonly Loaded[]): readonly HandoffIssue[] | undefined {
+  const { value } = record;
+  if (isObject(value) && "contract" in value && "payload" in value) {
+    const named = chosen.filter(({ name }) => name === value.contract);
+    // A contract may have fields of these names itself.
+    const couldBePayload = chosen.some(({ model }) =>
+      ["contract", "payload"].every((key) => model.shape.fields.has(key)),
+    );
+    if (named.length || !couldBePayload) {
+      const { contract } = closestVersion(named, ({ model }) => model.version, value.version) ?? (chosen[0] as Loaded);
+      return contract.safeDeserialize(value).error?.issues;
+    }
+  }
+  return onlyOne(chosen, `${placeOf(record)}: this is a bare payload`).contract.safeParse(value).error?.issues;
+}
+
+async function validate(chosen: Loaded[], paths: string[], { json }: Options, terminal: Terminal): Promise<Verdict> {
+  const refusals: object[] = [];
+  let checked = 0;
+  let refused = 0;
+  for await (const record of readRecords(paths, terminal)) {
+    checked++;
+    const issues = issuesOf(record, chosen);
+    if (!issues || ++refused > MAX_LISTED) continue;
+    if (json) {
+      refusals.push({ file: record.file, line: record.line, issues });
+    } else {
+      terminal.print(`${placeOf(record)}: `, { red: "refused" });
+      for (const issue of issues) terminal.print(...issueLine(issue));
+    }
+  }
+  if (!checked) throw new UsageError(`${paths.map(nameOf).join(", ")}: found nothing to check`);
+  const unlisted = refused > MAX_LISTED ? ` (the first ${number(MAX_LISTED)} are listed)` : "";
+  if (json) terminal.printJson({ ok: !refused, checked, refused, refusals });
+  else
+    terminal.print(
+      `${number(checked)} checked, `,
+      refused ? { red: `${number(refused)} refused` } : { green: "all accepted" },
+      unlisted,
+    );
+  return refused ? 1 : 0;
+}
+
+function review(chosen: Loaded[], { json }: Options, terminal: Terminal): Verdict {
+  const contracts = chosen.map(({ name, model }) => ({
+    contract: name,
+    version: model.version,
+    findings: reviewContract(model),
+  }));
+  const all = contracts.flatMap(({ findings }) => findings);
+  const warnings = all.filter(({ level }) => level === "warning").length;
+  if (json) {
+    terminal.printJson({ ok: !warnings, contracts });
+  } else {
+    for (const { contract, version, findings } of contracts) {
+      terminal.print({ bold: titleOf(contract, version) });
+      for (const { level, path, message } of findings) {
+        terminal.print(
+          "  ",
+          level === "warning" ? { yellow: "warning" } : { dim: "note   " },
+          `  ${path && `${path}: `}${message}`,
+        );
+      }
+    }
+    terminal.print(
+      `${counted(chosen.length, "contract")} reviewed: ${counted(warnings, "warning")}, ${counted(all.length - warnings, "note")}`,
+    );
+  }
+  if (terminal.host.isStdinRedirected)
+    terminal.tell("stdin was not read. To check what is piped in, give - as the file");
+  return warnings ? 1 : 0;
+}
+
+export async function check(terminal: Terminal, module: string, paths: string[], options: Options): Promise<Verdict> {
+  const chosen = select(await loadContracts(module, terminal), options.contract);
+  return paths.length ? validate(chosen, paths, options, terminal) : review(chosen, options, terminal);
+}

@@ -1,0 +1,50 @@
+import type { Receipt } from "@handoff-contract/core";
+import { loadContracts, onlyOne, select } from "../input/contracts";
+import type { JsonRecord } from "../input/json-splitter";
+import { placeOf, readRecords } from "../input/records";
+import { nameOf } from "../input/text";
+import { UsageError, type Verdict } from "../outcome";
+import type { Terminal } from "../terminal";
+import { counted, number } from "../wording";
+import { issueLine } from "./issues";
+import type { Options } from "./options";
+
+async function readState(path: string, terminal: Terminal): Promise<unknown> {
+  let first: JsonRecord | undefined;
+  for await (const record of readRecords([path], terminal)) {
+    if (first) throw new UsageError(`${placeOf(record)}: a second value starts here; expected one state`);
+    first = record;
+  }
+  if (!first) throw new UsageError(`${nameOf(path)}: is empty; expected the state as JSON`);
+  return first.value;
+}
+
+function tellReceipt(receipt: Receipt, stateBytes: number, terminal: Terminal): void {
+  terminal.tell({ bold: "withheld: " }, receipt.withheld.join(", ") || "nothing");
+  for (const { path, rule } of receipt.redactions) terminal.tell({ bold: "redacted: " }, `${path} (${rule})`);
+  terminal.tell({ bold: "size: " }, `${counted(stateBytes, "byte")} before, ${number(receipt.bytes)} after`);
+  for (const path of receipt.unmatchedSensitive) {
+    terminal.tell({ yellow: "warning:" }, ` the sensitive path "${path}" matched nothing`);
+  }
+  for (const path of receipt.unguardedSensitive) {
+    terminal.tell({ yellow: "warning:" }, ` the value at "${path}" is too short to guard`);
+  }
+}
+
+export async function project(terminal: Terminal, module: string, path: string, options: Options): Promise<Verdict> {
+  const { contract } = onlyOne(select(await loadContracts(module, terminal), options.contract), module);
+  const state = await readState(path, terminal);
+  const result = contract.safeProject(state);
+  if (!result.success) {
+    const { issues } = result.error;
+    if (options.json) terminal.printJson({ ok: false, issues });
+    terminal.tell(`${nameOf(path)}: `, { red: "refused" }, ` by ${contract.name}`);
+    for (const issue of issues) terminal.tell(...issueLine(issue));
+    return 1;
+  }
+  const { data: payload, receipt } = result;
+  const stateBytes = Buffer.byteLength(JSON.stringify(state));
+  terminal.printJson(options.json ? { ok: true, payload, receipt, stateBytes } : payload);
+  if (!options.json) tellReceipt(receipt, stateBytes, terminal);
+  return 0;
+}

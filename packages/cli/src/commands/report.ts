@@ -1,0 +1,28 @@
+import { writeFile } from "node:fs/promises";
+import { loadContracts, select } from "../input/contracts";
+import { readMissLog } from "../input/miss-log";
+import { fileError, UsageError, type Verdict } from "../outcome";
+import { renderPage } from "../report/page";
+import type { Terminal } from "../terminal";
+import { counted } from "../wording";
+import type { Options } from "./options";
+
+export async function report(
+  terminal: Terminal,
+  module: string,
+  paths: string[],
+  { contract, json, out, suggestAt }: Options & { out: string; suggestAt: number },
+): Promise<Verdict> {
+  // `--out logs/*.jsonl` would otherwise write over the first log.
+  if (!/\.html?$/i.test(out)) throw new UsageError(`${out}: --out must end in .html`);
+  const models = select(await loadContracts(module, terminal), contract).map(({ model }) => model);
+  const names = models.map(({ name }) => name);
+  const log = paths.length ? await readMissLog(paths, { names, suggestAt }, terminal) : undefined;
+  await writeFile(out, renderPage(models, log, suggestAt)).catch((error) => {
+    throw fileError(out, error);
+  });
+  const handoffs = log?.contracts.reduce((sum, one) => sum + one.handoffs, 0) ?? 0;
+  if (json) terminal.printJson({ out, contracts: models.length, handoffs });
+  else terminal.print(`Wrote ${out}: ${counted(models.length, "contract")}, ${counted(handoffs, "logged handoff")}`);
+  return 0;
+}

@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+import { Console } from "node:console";
+import { fstatSync } from "node:fs";
+import { run } from "./run";
+
+// What the user's module logs must not mix with the results.
+globalThis.console = new Console(process.stderr);
+
+// After `| head` closes the pipe, the work goes on, so that the exit code is still the verdict.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") process.exit(2);
+  });
+}
+
+function isStdinRedirected(): boolean {
+  const stats = fstatSync(0);
+  return stats.isFIFO() || stats.isFile();
+}
+
+// Stands if the user's module awaits something that never comes, and Node ends by itself.
+process.exitCode = 2;
+const { stdin, stdout, stderr, env } = process;
+const code = await run(process.argv.slice(2), { stdin, stdout, stderr, env, isStdinRedirected: isStdinRedirected() });
+
+// The module may also have left a timer or a connection open.
+await Promise.all([stdout, stderr].map((stream) => new Promise((resolve) => stream.write("", resolve))));
+process.exit(code);

@@ -1,0 +1,76 @@
+import { DefinitionError } from "@handoff-contract/core";
+import {
+  type ContractModel,
+  isSecretKey,
+  SCHEMA_TARGETS,
+  withoutFields,
+  writeSchema,
+} from "@handoff-contract/core/internal";
+import { joinPath } from "../paths";
+import { type FieldRow, listFields } from "./fields";
+
+/** A warning needs a decision, and makes `check` exit with 1. A note is something that a reviewer should know. */
+export interface Finding {
+  readonly level: "warning" | "note";
+  readonly code: "secret_name" | "unchecked" | "provider" | "free_text" | "no_transcript_ref";
+  readonly path: string;
+  readonly message: string;
+}
+
+function reviewField({ path, name, openness, reason, carriesData }: FieldRow): Finding[] {
+  const findings: Finding[] = [];
+  if (carriesData && !path.endsWith("]") && isSecretKey(name)) {
+    const message = "named like a secret. Declaring it lets the state's value of that name cross";
+    findings.push({ level: "warning", code: "secret_name", path, message });
+  }
+  if (openness === "unchecked") {
+    findings.push({
+      level: "warning",
+      code: "unchecked",
+      path,
+      message: `unchecked, so undeclared data can cross. Reason given: ${reason}`,
+    });
+  } else if (openness === "free text") {
+    findings.push({ level: "note", code: "free_text", path, message: "free text" });
+  }
+  return findings;
+}
+
+function reviewProviders(model: ContractModel): Finding[] {
+  // A model never writes the ref, so no provider sees it.
+  const shape = model.slots.names.has("raw_transcript_ref")
+    ? withoutFields(model.shape, ["raw_transcript_ref"])
+    : model.shape;
+  return SCHEMA_TARGETS.flatMap((target): Finding[] => {
+    try {
+      writeSchema(shape, target);
+      return [];
+    } catch (error) {
+      if (!(error instanceof DefinitionError)) throw error;
+      const path = error.path
+        .map((key) => (key === "*" ? "[]" : typeof key === "number" ? `[${key}]` : key))
+        .reduce(joinPath, "");
+      const message = error.message.slice(error.message.lastIndexOf(`the "${target}" target`));
+      return [{ level: "warning", code: "provider", path, message }];
+    }
+  });
+}
+
+function reviewTranscriptRef({ slots, shape }: ContractModel): Finding[] {
+  const hasSlot = slots.names.has("raw_transcript_ref");
+  if (hasSlot && !shape.fields.get("raw_transcript_ref")?.optional) return [];
+  const message = hasSlot
+    ? "the transcript reference is optional, so the sender's full record may be out of reach"
+    : "no transcript reference, so the sender's full record is out of reach. Add transcriptRef()";
+  return [{ level: "note", code: "no_transcript_ref", path: "", message }];
+}
+
+/** Warnings come first. */
+export function reviewContract(model: ContractModel): Finding[] {
+  const findings = [
+    ...listFields(model).flatMap(reviewField),
+    ...reviewProviders(model),
+    ...reviewTranscriptRef(model),
+  ];
+  return findings.sort((a, b) => Number(a.level === "note") - Number(b.level === "note"));
+}
