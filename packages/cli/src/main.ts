@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { Console } from "node:console";
 import { fstatSync } from "node:fs";
+import { messageOf } from "./outcome";
 import { run } from "./run";
+import { printable } from "./terminal";
 
 // What the user's module logs must not mix with the results.
 globalThis.console = new Console(process.stderr);
@@ -12,6 +14,12 @@ for (const stream of [process.stdout, process.stderr]) {
     if (error.code !== "EPIPE") process.exit(2);
   });
 }
+
+// The user's module can fail in the background. Node would print a stack and exit with 1, which means a finding.
+process.on("uncaughtException", (error) => {
+  process.stderr.write(`error: ${printable(messageOf(error))}\n`);
+  process.exit(2);
+});
 
 function isStdinRedirected(): boolean {
   const stats = fstatSync(0);

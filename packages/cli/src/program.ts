@@ -1,6 +1,6 @@
 import { SCHEMA_TARGETS } from "@handoff-contract/core/internal";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { version } from "../../../package.json" with { type: "json" };
+import manifest from "../../../package.json" with { type: "json" };
 import { calls } from "./commands/calls";
 import { check } from "./commands/check";
 import { diff } from "./commands/diff";
@@ -35,7 +35,7 @@ function examples(...lines: string[]): string {
 export function createProgram(terminal?: Terminal, onVerdict?: (verdict: Verdict) => void): Command {
   const program = new Command("handoff-contract")
     .description("See what crosses in a handoff between agents, and keep it from growing unnoticed.")
-    .version(version)
+    .version(manifest.version)
     .exitOverride()
     .showHelpAfterError("Add --help for usage.")
     .configureOutput({

@@ -51,7 +51,7 @@ function findContracts(exports: unknown): Map<AnyContract, string> {
   const found = new Map<AnyContract, string>();
   let level: [string, unknown][] = [["default", exports]];
   // Level by level, so that a contract is known by its own export's name.
-  for (let depth = 0; depth < 4; depth++) {
+  for (let depth = 0; depth < 5; depth++) {
     for (const [name, value] of level) {
       if (isContract(value) && !found.has(value as AnyContract)) found.set(value as AnyContract, name);
     }

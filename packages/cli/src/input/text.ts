@@ -39,9 +39,9 @@ export async function* streamText(path: string, host: Host): AsyncGenerator<stri
       line += countLines(text);
       return text;
     } catch {
-      // The piece may open with the end of a character, which is not the fault.
-      const lenient = new TextDecoder(decoder.encoding).decode(bytes).replace(line > 1 ? /^\ufffd+/ : /^/, "");
-      const at = line + countLines(lenient.split("\ufffd", 1)[0] as string);
+      // Either end of the piece may be half a character. With no fault between, it lies where the last piece ended.
+      const lenient = new TextDecoder(decoder.encoding).decode(bytes, { stream }).replace(/^\ufffd+/, "");
+      const at = line + countLines(lenient.slice(0, Math.max(0, lenient.indexOf("\ufffd"))));
       throw new UsageError(`${nameOf(path)}:${at}: not UTF-8 or UTF-16 text. Save it as UTF-8`);
     }
   }
