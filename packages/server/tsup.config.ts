@@ -16,7 +16,6 @@ export default defineConfig({
   target: "node20",
   dts: { entry: "src/index.ts" },
   clean: true,
-  treeshake: true,
   onSuccess: writeLicences,
   esbuildPlugins: [
     {

@@ -9,7 +9,8 @@ import { searchableText, termsOf } from "./search-terms";
 // Search reads marked notes directly, and so is complete however far the index lags.
 
 const BATCH_NOTES = 256;
-const BATCH_BYTES = 1024 * 1024;
+// A batch holds locks, and PostgreSQL indexes far more slowly.
+const BATCH_BYTES = { sqlite: 1024 * 1024, postgres: 128 * 1024 };
 const DELAY_MS = 1_000;
 const MAX_QUERY_TERMS = 64;
 
@@ -42,7 +43,7 @@ function indexBatch({ write, dialect }: Database): Promise<number> {
     const ids: number[] = [];
     let bytes = 0;
     for (const row of await (dialect === "postgres" ? waiting.forUpdate().skipLocked() : waiting).execute()) {
-      if (bytes < BATCH_BYTES) ids.push(row.id);
+      if (bytes < BATCH_BYTES[dialect]) ids.push(row.id);
       bytes += row.total_bytes;
     }
     if (ids.length === 0) return 0;

@@ -74,23 +74,30 @@ function findByMetadata({ db }: Database, owner: string, filter: NoteFilter, wan
     .execute();
 }
 
+function findCandidates(database: Database, owner: string, filter: NoteFilter, folded: string): Promise<Position[]> {
+  const indexed = candidatesFor(database.dialect, owner, folded);
+  return database.snapshot(async (tx) => {
+    // PostgreSQL overlooks the cost of unpacking each note's terms, and would read them all rather than use the index.
+    if (database.dialect === "postgres") await sql`set local enable_seqscan = off`.execute(tx);
+    return tx
+      .selectFrom("notes")
+      .select(["id", "created_at"])
+      .where(matching(owner, filter, [...(indexed ? [eb("id", "in", indexed)] : []), ...tagConditions(filter)]))
+      .orderBy("created_at", "desc")
+      .orderBy("id", "desc")
+      .execute();
+  });
+}
+
 async function findByText(database: Database, owner: string, filter: NoteFilter, wanted: number): Promise<Row[]> {
-  const { db, dialect } = database;
   const text = fold(filter.text ?? "");
-  const indexed = candidatesFor(dialect, owner, text);
-  const candidates = await db
-    .selectFrom("notes")
-    .select(["id", "created_at"])
-    .where(matching(owner, filter, [...(indexed ? [eb("id", "in", indexed)] : []), ...tagConditions(filter)]))
-    .orderBy("created_at", "desc")
-    .orderBy("id", "desc")
-    .execute();
+  const candidates = await findCandidates(database, owner, filter, text);
   const found: Row[] = [];
   for (let start = 0; start < candidates.length && found.length < wanted; start += BODY_BATCH) {
     if (start > 0) await yieldToOthers();
     const batch = candidates.slice(start, start + BODY_BATCH);
     const ids = batch.map(({ id }) => id);
-    const rows = await selectWhole(db)
+    const rows = await selectWhole(database.db)
       .where(matching(owner, {}, [eb("id", "in", ids)]))
       .execute();
     for (const { id, created_at } of batch) {

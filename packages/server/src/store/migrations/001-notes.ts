@@ -21,8 +21,7 @@ async function createSearchIndex(db: Kysely<unknown>, dialect: DialectName): Pro
       : [
           sql`create table note_terms (
             rowid bigint primary key references notes (id) on delete cascade, terms integer[] not null)`,
-          // Notes are indexed in batches already, and every search would have to read GIN's own pending list.
-          sql`create index note_terms_by_term on note_terms using gin (terms) with (fastupdate = off)`,
+          sql`create index note_terms_by_term on note_terms using gin (terms)`,
         ];
   for (const statement of statements) await statement.execute(db);
 }
