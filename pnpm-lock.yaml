@@ -133,7 +133,7 @@ importers:
         specifier: 4.11.1
         version: 4.11.1
       knip:
-        specifier: ^5.88.1
+        specifier: 5.88.1
         version: 5.88.1(@types/node@20.19.43)(typescript@5.9.3)
       tsup:
         specifier: 8.5.1
