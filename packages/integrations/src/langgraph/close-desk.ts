@@ -1,0 +1,58 @@
+import { AIMessage, type BaseMessage } from "@langchain/core/messages";
+import { Command, Send } from "@langchain/langgraph";
+import { deliver, deliveryIn } from "./delivery";
+import type { Desk, Desks } from "./handoff-state";
+import { hopMark, isFromUser, recordedHops } from "./hops";
+import type { Shared } from "./open-desk";
+import { type Outcome, promptMessage } from "./receiver";
+
+/** One run of a contract node. */
+export interface Visit {
+  readonly node: string;
+  readonly desk: Desk;
+  readonly shared: Shared;
+}
+
+interface Update {
+  messages: BaseMessage[];
+  handoffs: Desks;
+  activeAgent: string;
+}
+
+/** Stores the node's conversation. Only the text of its final reply joins the shared messages. */
+export function closeDesk({ node, desk, shared }: Visit, { messages, reply }: Outcome): Update {
+  const mark = hopMark(recordedHops(messages));
+  // With the same id, a stream of messages does not show the reply twice.
+  const answer = reply?.text ? [new AIMessage({ id: reply.id, name: node, content: reply.text, ...mark })] : [];
+  const stored: Desk = {
+    parcel: desk.parcel,
+    messages,
+    lastMessage: (answer[0] ?? shared.messages.at(-1))?.id,
+    lastUserMessage: shared.messages.findLast(isFromUser)?.id,
+  };
+  const owners = Object.entries(shared.handoffs).filter(([, other]) => other === "shared");
+  return { messages: answer, handoffs: { ...Object.fromEntries(owners), [node]: stored }, activeAgent: node };
+}
+
+export function handsOff({ goto }: Command): boolean {
+  return [goto].flat().some((target) => typeof target === "object" && deliveryIn(target.args));
+}
+
+/** Passes on a command with which the node leaves, keeping the node's conversation out of the shared state. */
+export function leaveDesk(visit: Visit, outcome: Outcome, { graph, goto = [] }: Command): Command {
+  const update = closeDesk(visit, outcome);
+  const targets = [goto].flat().map((target) => {
+    const sent = typeof target === "object" ? deliveryIn(target.args) : undefined;
+    if (typeof target !== "object" || !sent) return target;
+    const hops = Math.max(sent.hops, recordedHops(visit.desk.messages) + 1);
+    if (update.handoffs[target.node] !== "shared") return deliver(target.node, { ...sent, hops, from: undefined });
+
+    // The node that began the conversation needs no wrapper to be handed back to.
+    const prompt = promptMessage(sent.prompt, hops);
+    update.activeAgent = target.node;
+    if (!sent.resume) return new Send(target.node, { messages: [prompt] });
+    update.messages.push(prompt);
+    return target.node;
+  });
+  return new Command({ graph, goto: targets, update: { ...outcome.values, ...update } });
+}

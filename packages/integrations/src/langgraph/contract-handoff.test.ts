@@ -1,0 +1,24 @@
+import { describe } from "vitest";
+import { callingSuite, inProcessSuite } from "../shared/test-support/calls/calling-suite";
+import { crossingSuite } from "../shared/test-support/calls/crossing-suite";
+import { inAgent, inStateGraph, inSupervisor, inSwarm } from "./test-support/graphs";
+
+describe.each([
+  ["createAgent", inAgent],
+  ["createSupervisor", inSupervisor("tools")],
+])("a receiver that %s calls", (_, start) => {
+  crossingSuite(start);
+  callingSuite(start);
+  inProcessSuite(start);
+});
+
+describe.each([
+  ["StateGraph", inStateGraph],
+  ["createSwarm", inSwarm],
+])("a contract node in %s", (_, start) => crossingSuite(start));
+
+describe("a contract node in createSupervisor", () => {
+  const reason =
+    "LangGraph discards a step's other results when control leaves the agent; the call is answered with a note";
+  crossingSuite(inSupervisor("nodes"), { skip: { "parallel tool call": reason } });
+});

@@ -1,0 +1,37 @@
+import { AIMessage, type BaseMessage, HumanMessage } from "@langchain/core/messages";
+import { callerHops } from "../shared/nested-hops";
+import type { Hops } from "../shared/route";
+
+// The count rides on the messages that a handoff writes, so it survives checkpoints. Providers are not sent this field.
+const KEY = "handoff_hops";
+
+const steps = new WeakMap<BaseMessage, Hops>();
+
+export function hopMark(count: number): { response_metadata: Record<string, number> } {
+  return { response_metadata: { [KEY]: count } };
+}
+
+function markOn(message: BaseMessage): number | undefined {
+  const mark = (message.response_metadata as Record<string, unknown> | undefined)?.[KEY];
+  return typeof mark === "number" ? mark : undefined;
+}
+
+/** A rendered payload has the user's role too, but carries a mark. */
+export function isFromUser(message: BaseMessage): boolean {
+  return HumanMessage.isInstance(message) && markOn(message) === undefined;
+}
+
+/** The handoffs of the current turn, as far as these messages show. */
+export function recordedHops(messages: readonly BaseMessage[]): number {
+  const start = Math.max(0, messages.findLastIndex(HumanMessage.isInstance));
+  return messages.slice(start).reduce((highest, message) => Math.max(highest, markOn(message) ?? 0), 0);
+}
+
+/** The counter for a tool call. Parallel calls share one, through the reply that made them. */
+export function hopsOf(messages: readonly BaseMessage[]): Hops {
+  const step = messages.findLast(AIMessage.isInstance);
+  const hops = callerHops() ?? (step && steps.get(step)) ?? { count: 0 };
+  if (step) steps.set(step, hops);
+  hops.count = Math.max(hops.count, recordedHops(messages));
+  return hops;
+}

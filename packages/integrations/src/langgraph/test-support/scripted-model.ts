@@ -1,0 +1,42 @@
+import { BaseChatModel } from "@langchain/core/language_models/chat_models";
+import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
+import type { ChatResult } from "@langchain/core/outputs";
+import type { Script } from "../../shared/test-support/calls/script";
+
+/** A message as a provider would be sent it. */
+function onWire(message: BaseMessage): object {
+  return {
+    type: message.type,
+    content: message.content,
+    ...(AIMessage.isInstance(message) && { tool_calls: message.tool_calls }),
+    ...(ToolMessage.isInstance(message) && { tool_call_id: message.tool_call_id }),
+  };
+}
+
+export class ScriptedModel extends BaseChatModel {
+  constructor(private readonly script: Script) {
+    super({ maxRetries: 0 });
+  }
+
+  _llmType(): string {
+    return "scripted";
+  }
+
+  override bindTools(): this {
+    return this;
+  }
+
+  async _generate(messages: BaseMessage[]): Promise<ChatResult> {
+    const { text, reasoning, calls } = this.script.answer(messages.map(onWire));
+    const message = new AIMessage({
+      content: reasoning
+        ? [
+            { type: "reasoning", reasoning },
+            { type: "text", text },
+          ]
+        : text,
+      tool_calls: calls.map(({ id, name, input }) => ({ id, name, args: input, type: "tool_call" })),
+    });
+    return { generations: [{ text, message }] };
+  }
+}
