@@ -1,0 +1,11 @@
+import { describe } from "vitest";
+import { callingSuite, inProcessSuite } from "../shared/test-support/calls/calling-suite";
+import { crossingSuite } from "../shared/test-support/calls/crossing-suite";
+import { inMastra } from "./test-support/agents";
+
+describe("on the way there", () => crossingSuite(inMastra));
+
+describe("on the way back", () => {
+  callingSuite(inMastra);
+  inProcessSuite(inMastra);
+});

@@ -1,0 +1,71 @@
+import { DefinitionError, type HandoffError, type JsonSchemaObject } from "@handoff-contract/core";
+import type { MastraDBMessage } from "@mastra/core/agent";
+import { createTool, type Tool, type ToolExecutionContext } from "@mastra/core/tools";
+
+/** A Mastra tool that checks its own arguments. The model is shown the `text` of its output, and nothing else. */
+export type GateTool<Output extends { readonly text: string }> = Tool<unknown, Output>;
+
+/** One call of a tool, in the agent that made it. */
+export interface Call {
+  readonly args: unknown;
+  /** The name that the model knows the tool by, which is its key in the agent's `tools`. */
+  readonly name: string;
+  readonly messages: readonly MastraDBMessage[];
+  readonly context: ToolExecutionContext;
+}
+
+/** Mastra rebuilds an error that stops a run, so a nested one is known only by its name. */
+export function isHostError(error: unknown): error is Error {
+  const { name } = (error ?? {}) as Partial<Error>;
+  return name === "HandoffError" || name === "DefinitionError";
+}
+
+/** Shows the model the schema and passes any value. Mastra's own check would strip unlisted keys and echo the rest. */
+function uncheckedSchema(schema: JsonSchemaObject): object {
+  const write = (): JsonSchemaObject => structuredClone(schema);
+  const validate = (value: unknown): { value: unknown } => ({ value });
+  return {
+    "~standard": { version: 1, vendor: "handoff-contract", validate, jsonSchema: { input: write, output: write } },
+  };
+}
+
+export function invocationsIn({
+  content,
+}: MastraDBMessage): { toolCallId: string; toolName: string; result?: unknown }[] {
+  return content.parts.flatMap((part) => (part.type === "tool-invocation" ? part.toolInvocation : []));
+}
+
+/** A tool that gets the model's arguments as they are, and stops the run on a fault of the host's. */
+export function gateTool<Output extends { readonly text: string }>(
+  { name, description, schema }: { name: string; description: string; schema: JsonSchemaObject },
+  run: (call: Call) => Promise<Output>,
+): GateTool<Output> {
+  const tool = createTool({
+    id: name,
+    description,
+    inputSchema: uncheckedSchema(schema) as never,
+    // Otherwise Mastra rewrites the schema for some providers, and checks the arguments against its rewrite.
+    strict: false,
+    async execute(args, context) {
+      const messages = context.agent?.getMessages?.();
+      if (!messages) throw new DefinitionError(`${name} needs an agent's history. List it in the tools of an Agent`);
+      const own = messages
+        .flatMap(invocationsIn)
+        .findLast(({ toolCallId }) => toolCallId === context.agent?.toolCallId);
+      try {
+        return await run({ args, name: own?.toolName ?? name, messages, context });
+      } catch (error) {
+        if (!isHostError(error)) throw error;
+        const { code, issues, contract } = error as Partial<HandoffError>;
+        return { text: error.message, stop: { name: error.name, code, issues, contract } };
+      }
+    },
+    // Mastra gives the model whatever `execute` throws, but lets an error from this mapping end the run.
+    toModelOutput(result) {
+      const { text, stop } = result as { text: string; stop?: object };
+      if (stop) throw Object.assign(new Error(text), stop);
+      return { type: "text", value: text };
+    },
+  });
+  return tool as unknown as GateTool<Output>;
+}

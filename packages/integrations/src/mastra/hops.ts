@@ -1,0 +1,34 @@
+import type { MastraDBMessage } from "@mastra/core/agent";
+import { callerHops } from "../shared/nested-hops";
+import type { Hops } from "../shared/route";
+import { invocationsIn } from "./gate-tool";
+
+/** What a handoff's tool call comes to, in `toolResults` and in stored history. */
+export interface HandoffOutput {
+  /** Whether the payload passed its contract and was delivered. */
+  readonly accepted: boolean;
+  /** What the sender's model is shown. */
+  readonly text: string;
+  /** The handoffs of this turn so far. */
+  readonly hops: number;
+}
+
+const replies = new WeakMap<MastraDBMessage, Hops>();
+
+/** The count is stored in each handoff's result, so it survives a suspended run. */
+function recordedHops(messages: readonly MastraDBMessage[]): number {
+  const turn = messages.slice(messages.findLastIndex(({ role }) => role === "user") + 1);
+  return turn.flatMap(invocationsIn).reduce((highest, { result }) => {
+    const { accepted, hops } = (result ?? {}) as Partial<HandoffOutput>;
+    return accepted === true && typeof hops === "number" ? Math.max(highest, hops) : highest;
+  }, 0);
+}
+
+/** The counter for a tool call. Parallel calls share one, through the reply that made them. */
+export function hopsOf(messages: readonly MastraDBMessage[]): Hops {
+  const reply = messages.at(-1)?.role === "assistant" ? messages.at(-1) : undefined;
+  const hops = callerHops() ?? (reply && replies.get(reply)) ?? { count: 0 };
+  if (reply) replies.set(reply, hops);
+  hops.count = Math.max(hops.count, recordedHops(messages));
+  return hops;
+}

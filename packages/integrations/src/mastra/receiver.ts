@@ -1,0 +1,72 @@
+import { DefinitionError } from "@handoff-contract/core";
+import type { Agent, MastraDBMessage } from "@mastra/core/agent";
+import { RequestContext } from "@mastra/core/request-context";
+import type { ToolExecutionContext } from "@mastra/core/tools";
+import type { Reply } from "../shared/way-back";
+
+// biome-ignore lint/suspicious/noExplicitAny: each agent has an id, tools, an output and a context type of its own
+export type AnyAgent = Agent<any, any, any, any>;
+
+/** Where `appealTool` finds the payload, in the receiver's request context. */
+export const PAYLOAD_KEY = "handoff-contract/payload";
+
+export function checkSharedKeys(keys: unknown): void {
+  if (!Array.isArray(keys) || keys.some((key) => typeof key !== "string")) {
+    throw new DefinitionError("shareContext must be a list of keys of the request context");
+  }
+  if (keys.some((key) => /^_*mastra(_|[A-Z])|^MastraMemory$/.test(key))) {
+    throw new DefinitionError(
+      "shareContext cannot list Mastra's own keys, which open the sender's memory. Remove them",
+    );
+  }
+}
+
+/** A new request context, since Mastra finds a thread and its working memory through the sender's. */
+export function receiverContext(
+  sender: ToolExecutionContext,
+  keys: readonly string[],
+  payload: unknown,
+): RequestContext {
+  const shared = [...(sender.requestContext?.entries() ?? [])].filter(([key]) => keys.includes(key as string));
+  return new RequestContext([...shared, [PAYLOAD_KEY, payload]] as [string, unknown][]);
+}
+
+/** A receiver's default options can give it a history that no handoff controls. */
+async function ensureNoHistory(receiver: AnyAgent, requestContext: RequestContext): Promise<void> {
+  const { memory, providerOptions = {} } = await receiver.getDefaultOptions({ requestContext });
+  if (memory?.thread || memory?.resource) {
+    throw new DefinitionError(
+      `the receiver "${receiver.id}" would load stored history and working memory. Remove memory from its defaultOptions`,
+    );
+  }
+  const held = Object.values(providerOptions) as ({ previousResponseId?: string; conversation?: string } | undefined)[];
+  if (held.some((options) => options?.previousResponseId || options?.conversation)) {
+    throw new DefinitionError(
+      `the receiver "${receiver.id}" would read history that its provider holds. Remove previousResponseId and conversation from its defaultOptions`,
+    );
+  }
+}
+
+/** Starts a conversation with the receiver. Each call of the result adds one message to it. */
+export function converse(
+  receiver: AnyAgent,
+  requestContext: RequestContext,
+  { abortSignal, tracingContext }: ToolExecutionContext,
+): (text: string) => Promise<Reply> {
+  let messages: MastraDBMessage[] = [];
+  return async (content) => {
+    await ensureNoHistory(receiver, requestContext);
+    const input = [...messages, { role: "user" as const, content }];
+    const result = await receiver.generate(input, { requestContext, abortSignal, tracingContext });
+    if (result.error) throw result.error;
+    abortSignal?.throwIfAborted();
+    // A receiver that was cut short may have been thinking aloud, which is no answer.
+    const ending = result.tripwire ? "tripwire" : result.finishReason;
+    if (ending === "tripwire" || ending === "suspended" || ending === "tool-calls") {
+      throw new Error(`The receiver's run ended before it answered: ${ending}`);
+    }
+    messages = result.messages;
+    // `result.text` joins every step's text, dead ends included.
+    return { answer: result.object ?? result.steps.at(-1)?.text ?? "", messages };
+  };
+}
