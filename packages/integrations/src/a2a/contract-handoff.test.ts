@@ -1,0 +1,14 @@
+import { afterEach, describe, expect } from "vitest";
+import { callingSuite } from "../shared/test-support/calls/calling-suite";
+import { crossingSuite } from "../shared/test-support/calls/crossing-suite";
+import { overA2A, servers } from "./test-support/agents";
+
+// Whatever a test asserts of the receiver's model, the wire must be clean too.
+afterEach(() => {
+  const started = servers.splice(0);
+  for (const { close } of started) close();
+  expect(started.flatMap(({ wire }) => wire).join()).not.toMatch(/canary/i);
+});
+
+describe("on the way there", () => crossingSuite(overA2A));
+describe("on the way back", () => callingSuite(overA2A));

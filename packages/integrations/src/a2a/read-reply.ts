@@ -1,0 +1,28 @@
+import { type Part, type SendMessageResult, TaskState } from "@a2a-js/sdk";
+import { type AnyContract, HandoffError, type Policy } from "@handoff-contract/core";
+
+/** The parts of a finished answer. Progress, errors and questions are no answer. */
+export function answerParts(result: SendMessageResult): Part[] | undefined {
+  if ("messageId" in result) return result.parts;
+  if (result.status?.state !== TaskState.TASK_STATE_COMPLETED) return undefined;
+  const produced = (result.artifacts ?? []).flatMap(({ parts }) => parts);
+  return produced.length ? produced : (result.status.message?.parts ?? []);
+}
+
+/** The sender's own check has passed, so a rejection means that the two sides disagree about the contract. */
+export function ensureNotRejected(result: SendMessageResult, contract: AnyContract): void {
+  if ("messageId" in result || result.status?.state !== TaskState.TASK_STATE_REJECTED) return;
+  const message =
+    "the receiver rejected the payload. Give both sides the same contract and version; error.revealCause() returns its answer";
+  throw new HandoffError([{ code: "rejected_by_receiver", path: [], message }], contract.name, result.status);
+}
+
+/** The text for the sender's model. */
+export function readAnswer(parts: Part[], returns: AnyContract | undefined, listeners: Policy): string {
+  const contents = parts.map(({ content }) => content);
+  if (!returns) return contents.flatMap((content) => (content?.$case === "text" ? content.value : [])).join("\n");
+  const answer = returns.safeDeserialize(contents.find((content) => content?.$case === "data")?.value, listeners);
+  if (answer.success) return returns.render(answer.data);
+  if (answer.error.code === "hook_failed") throw answer.error;
+  return "The handoff was delivered. The answer did not fit the contract for the way back, so it was withheld.";
+}

@@ -1,0 +1,89 @@
+import type { AnyContract } from "@handoff-contract/core";
+import type { CallingSpec, HandoffSpec, Harness } from "../../shared/test-support/calls/harness";
+import { appealTool, contractExecutor, contractHandoff, contractTool } from "../index";
+import { type Served, serve } from "./server";
+
+interface Conversation {
+  messages: object[];
+  readonly state?: unknown;
+  readonly payload?: object;
+  resumed?: boolean;
+}
+
+type Tool = (input: unknown, conversation: Conversation) => Promise<string>;
+
+/** Every server that the agents started. */
+export const servers: Served[] = [];
+
+async function handoffOf({ contract, receiver, options = {} }: HandoffSpec<CallingSpec>): Promise<[string, Tool]> {
+  const handoff = receiver
+    ? contractHandoff(contract, (await serveAgent(contract, receiver, options)).client, options)
+    : contractTool(contract, options as never);
+  return [handoff.name, async (input, { messages, state }) => (await handoff.accept(input, { messages, state })).reply];
+}
+
+/** A2A runs no model, so each side is a plain tool loop over chat messages. */
+async function loopOf(spec: CallingSpec): Promise<(conversation: Conversation) => Promise<string>> {
+  const tools = new Map<string, Tool>(await Promise.all((spec.handoffs ?? []).map(handoffOf)));
+  for (const { name, result, pauses } of spec.tools ?? []) {
+    tools.set(name, async (_, conversation) => {
+      if (pauses)
+        Object.assign(conversation, { messages: JSON.parse(JSON.stringify(conversation.messages)), resumed: true });
+      return result;
+    });
+  }
+  if (spec.appeal) {
+    const appeal = appealTool(spec.appeal);
+    tools.set(appeal.name, async (input, { payload = {}, messages }) => {
+      const result = await appeal.accept(input, { payload, messages });
+      return result.success ? result.text : result.feedback;
+    });
+  }
+
+  return async (conversation) => {
+    for (;;) {
+      const system = { role: "system", content: spec.instructions ?? "You help." };
+      const { text, reasoning, calls } = spec.model.answer([system, ...conversation.messages]);
+      const tool_calls = calls.map(({ id, name, input }) => ({
+        id,
+        function: { name, arguments: JSON.stringify(input) },
+      }));
+      conversation.messages.push({ role: "assistant", content: text, reasoning, tool_calls });
+      if (!calls.length) return text;
+      for (const { id, function: call } of tool_calls) {
+        const content = await tools.get(call.name)?.(call.arguments, conversation);
+        conversation.messages.push({ role: "tool", tool_call_id: id, content });
+      }
+    }
+  };
+}
+
+async function serveAgent(
+  contract: AnyContract,
+  spec: CallingSpec,
+  { returns }: { returns?: AnyContract },
+): Promise<Served> {
+  const loop = await loopOf(spec);
+  const executor = contractExecutor(
+    contract,
+    async ({ prompt, payload }) => {
+      const answer = await loop({ messages: [{ role: "user", content: prompt }], payload: payload as object });
+      return returns ? JSON.parse(answer) : answer;
+    },
+    { returns },
+  );
+  const served = await serve(executor);
+  servers.push(served);
+  return served;
+}
+
+export const overA2A: Harness = async (sender) => {
+  const loop = await loopOf(sender);
+  const threads = new Map<string, object[]>();
+  return async (content, { thread = "thread", state } = {}) => {
+    const conversation: Conversation = { messages: [...(threads.get(thread) ?? []), { role: "user", content }], state };
+    await loop(conversation);
+    threads.set(thread, conversation.messages);
+    return conversation.resumed ?? false;
+  };
+};

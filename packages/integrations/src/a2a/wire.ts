@@ -1,0 +1,53 @@
+import { type Message, type Part, Role, type SendMessageRequest } from "@a2a-js/sdk";
+import type { AnyContract, Payload } from "@handoff-contract/core";
+import { isCount } from "@handoff-contract/core/internal";
+import { callerHops } from "../shared/nested-hops";
+
+// Other releases and other languages read this key, on a request's message and on its task.
+const HOPS = "handoff-contract/hops";
+
+export function hopsMetadata(count: number): Record<string, number> {
+  return { [HOPS]: count };
+}
+
+/** Anything but a count is ignored, so a peer cannot buy hops with a negative one. */
+export function hopsIn({ metadata }: Pick<Message, "metadata">): number {
+  return isCount(metadata?.[HOPS]) ? metadata[HOPS] : 1;
+}
+
+export function textPart(value: string): Part {
+  return { content: { $case: "text", value }, mediaType: "text/plain", filename: "", metadata: undefined };
+}
+
+export function dataPart(value: unknown): Part {
+  return { content: { $case: "data", value }, mediaType: "application/json", filename: "", metadata: undefined };
+}
+
+export function envelopePart(contract: AnyContract, payload: unknown): Part {
+  return dataPart(JSON.parse(contract.serialize(payload as never)));
+}
+
+export function newMessage(role: Role, parts: Part[], fields: Partial<Message> = {}): Message {
+  const unlinked = { contextId: "", taskId: "", referenceTaskIds: [], extensions: [], metadata: undefined };
+  return { messageId: crypto.randomUUID(), role, parts, ...unlinked, ...fields };
+}
+
+export function writeRequest(contract: AnyContract, payload: unknown, hops: number): SendMessageRequest {
+  return {
+    tenant: "",
+    message: newMessage(Role.ROLE_USER, [envelopePart(contract, payload)], { metadata: hopsMetadata(hops) }),
+    configuration: { acceptedOutputModes: [], taskPushNotificationConfig: undefined, returnImmediately: false },
+    metadata: undefined,
+  };
+}
+
+/**
+ * The request that hands a payload to a remote agent, for a sender that calls no model. Its one part is the envelope,
+ * and it starts a task of its own.
+ *
+ * @example
+ * await client.sendMessage(contractRequest(toRepair, toRepair.project(state)));
+ */
+export function contractRequest<Of extends AnyContract>(contract: Of, payload: Payload<Of>): SendMessageRequest {
+  return writeRequest(contract, payload, (callerHops()?.count ?? 0) + 1);
+}
