@@ -47,6 +47,7 @@ function sight({ at, text, encodings }: View, canary: string, disguise?: string)
 
 /** The first of the canaries that any view holds. One made of digits counts only as a whole number. */
 export function findCanary(views: readonly View[], canaries: readonly string[]): Sighting | undefined {
+  if (!canaries.length) return undefined;
   for (const view of views) {
     if (view.text.length < 9) continue;
     const number = view.text.match(/\d{9,}/g)?.find((digits) => canaries.includes(digits));
