@@ -3,7 +3,7 @@ import { defineHandoffTool } from "@handoff-contract/tools";
 import { AIMessage } from "@langchain/core/messages";
 import { tool } from "@langchain/core/tools";
 import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
-import { getCurrentTaskInput, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
+import { getConfig, getCurrentTaskInput, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
 import { ToolNode } from "@langchain/langgraph/prebuilt";
 import { RemoteGraph } from "@langchain/langgraph/remote";
 import { createHandoffTool } from "@langchain/langgraph-swarm";
@@ -16,7 +16,7 @@ import { CANARIES, canariesIn, USER_MESSAGE } from "../shared/test-support/canar
 import { LEGAL_ARGS, outcome, toLegal, toRepair, UNLISTED_ARGS } from "../shared/test-support/contracts";
 import { contractHandoff, contractNode } from "./index";
 import { agentOf, talkTo } from "./test-support/agents";
-import { inAgent, State, swarmOf } from "./test-support/graphs";
+import { inAgent, inSupervisor, State, swarmOf } from "./test-support/graphs";
 
 const input = { messages: [USER_MESSAGE] };
 const sender = (receiver = "repair") =>
@@ -143,4 +143,18 @@ test("it runs in a graph's own ToolNode, with a function as the receiver", async
   const call = new AIMessage({ content: "", tool_calls: [{ id: "1", name: handoff.name, args: LEGAL_ARGS }] });
   const { messages } = await graph.invoke({ messages: [call] });
   expect(messages.at(-1)).toMatchObject({ tool_call_id: "1", content: "Upheld: Section 9: refunds" });
+});
+
+test("fill can read the run's context", async () => {
+  const fill = { owner: () => getConfig().context.user };
+  const spec = triage(scripted(readsLog(), handsOff()), ({ payload }) => payload.owner, { fill });
+  await agentOf(spec, (given) => given).invoke(input, { context: { user: "ada" } });
+  expect(resultsSeen(spec.model)[1]).toBe("ada");
+});
+
+test("a supervisor's stock tool cannot reach a contract node", async () => {
+  const receiver = scripted();
+  const say = await inSupervisor("nodes")(triage(scripted(calls(["transfer_to_receiver_0"])), { model: receiver }));
+  await expect(say(USER_MESSAGE)).rejects.toThrow(/reached without a handoff/);
+  expect(receiver.requests).toEqual([]);
 });
