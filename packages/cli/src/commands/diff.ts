@@ -30,6 +30,7 @@ export async function diff(terminal: Terminal, oldPath: string, newPath: string,
   const count = (wanted: Change["kind"]): number => changes.filter(({ kind }) => kind === wanted).length;
   if (count("wider")) terminal.print({ red: `More can cross than before, in ${counted(count("wider"), "way")}.` });
   if (count("breaking")) terminal.print({ red: "Old payloads may no longer parse." });
-  if (ok) terminal.print({ green: "Nothing more can cross, and old payloads still parse." });
+  const limit = [...before, ...after].every(({ model }) => model) ? "" : "As far as a saved schema shows: ";
+  if (ok) terminal.print(limit, { green: "Nothing more can cross, and old payloads still parse." });
   return ok ? 0 : 1;
 }

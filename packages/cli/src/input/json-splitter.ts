@@ -12,6 +12,13 @@ export interface JsonRecord {
 // A byte order mark turns up mid-file where files were joined, and Ctrl-Z at the end of one that `copy` joined.
 const BLANK = " \t\r\n\ufeff\x1a";
 
+const CAUSES: [sign: RegExp, cause: string][] = [
+  [/^```/, "remove the Markdown fence"],
+  [/(^|\s)(\/[/*]|#)/, "JSON has no comments"],
+  [/,\s*[}\]]|^\]$/, "a trailing comma or a stray bracket"],
+  [/\b(NaN|Infinity)\b/, "JSON has no NaN or Infinity"],
+];
+
 function parse(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -117,11 +124,16 @@ export class JsonSplitter {
   }
 
   private broken(text: string): UsageError {
-    const offset = this.isCutLine(text) ? 1 : brokenLine(text.trimEnd().split(/\r\n?|\n/));
-    return this.invalid(this.startLine + offset - 1);
+    if (this.isCutLine(text)) return this.invalid(this.startLine, "the line is cut short");
+    const lines = text.trimEnd().split(/\r\n?|\n/);
+    const count = brokenLine(lines);
+    // The fault is on that line, though a trailing comma may be on the one before.
+    const around = lines.slice(Math.max(0, count - 2), count).join("\n");
+    const bare = around.replace(/"(?:[^"\\]|\\.){0,10000}"/g, '""');
+    return this.invalid(this.startLine + count - 1, CAUSES.find(([sign]) => sign.test(bare))?.[1]);
   }
 
-  private invalid(line: number): UsageError {
-    return new UsageError(`${this.file}:${line}: not valid JSON`);
+  private invalid(line: number, cause?: string): UsageError {
+    return new UsageError(`${this.file}:${line}: not valid JSON${cause ? ` (${cause})` : ""}`);
   }
 }

@@ -54,8 +54,15 @@ test.each([
   ['{"a":1}\n}', 2],
 ])("names the line of the fault in %j, and quotes nothing", async (text, line) => {
   for (const size of [3, 65_536])
-    await expect(read(text, size)).rejects.toThrow(new RegExp(`^stdin:${line}: not valid JSON$`));
+    await expect(read(text, size)).rejects.toThrow(new RegExp(`^stdin:${line}: not valid JSON( \\([a-z ]+\\))?$`));
 });
+
+test.each([
+  ['```json\n{"a":1}\n```', "stdin:1: not valid JSON (remove the Markdown fence)"],
+  ['{\n  // why\n  "a": 1\n}', "stdin:2: not valid JSON (JSON has no comments)"],
+  ['{\n  "a": " // x",\n}', "stdin:3: not valid JSON (a trailing comma or a stray bracket)"],
+  ['{"a":NaN}', "stdin:1: not valid JSON (JSON has no NaN or Infinity)"],
+])("names the cause in %j", (text, message) => expect(read(text)).rejects.toThrow(message));
 
 test("another encoding is refused, not misread", async () => {
   const latin1 = Buffer.from('{"a":1}\n{"a":"Zoë"}\n', "latin1");

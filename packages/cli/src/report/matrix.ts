@@ -26,6 +26,7 @@ export function matrix(contracts: readonly Reviewed[]): Markup {
 <li>${badge("free text")} whatever the sender writes</li>
 <li>${badge("unchecked")} undeclared keys and values</li>
 </ul>
+${contracts.length > 2 && html`<p class="hint quiet">Scroll the table sideways for all ${contracts.length} contracts.</p>`}
 <div class="card scroll" role="region" aria-label="Fields by contracts" tabindex="0">
 <table class="matrix"><thead><tr><th scope="col">Field</th>${heads}</tr></thead><tbody>${rows}</tbody></table>
 </div>`;

@@ -38,6 +38,7 @@ th, td { padding: .4rem .6rem; text-align: left; vertical-align: baseline; }
 thead th { font-size: .85rem; }
 tbody th { font-weight: normal; }
 tbody tr { border-top: 1px solid var(--line); }
+.hint { display: none; margin-bottom: 0; font-size: .85rem; }
 .scroll { padding: .25rem 0; overflow-x: auto; }
 .matrix tr > :first-child { position: sticky; left: 0; padding-left: 1.25rem; background: var(--card); }
 .matrix tr > :not(:first-child) { min-width: 7rem; text-align: center; }
@@ -70,9 +71,10 @@ summary > :first-child::before { content: "▸"; display: inline-block; width: 1
   body { padding: 1.25rem .75rem 3rem; }
   .card:not(.scroll) { padding: .9rem; }
   .matrix tr > :first-child { padding-left: .9rem; box-shadow: inset -1px 0 var(--line); }
+  .hint { display: block; }
   .fields thead { display: none; }
   .fields tbody tr { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: 0 .5rem; padding: .45rem 0; }
-  .fields tbody tr > :is(th, td) { width: auto; padding: 0; }
+  .fields tbody tr > :nth-child(n) { width: auto; padding: 0; }
   .fields td:nth-child(2), .track { grid-area: 2 / 1 / 3 / 3; }
   .bar { grid-template-columns: minmax(0, 1fr) auto; }
   dl { grid-template-columns: minmax(0, 1fr); gap: 0; }

@@ -2,7 +2,7 @@ import { type ContractModel, describeShape, type Shape, type StringShape } from 
 import { joinPath } from "../paths";
 
 /** How much a field can carry, from least to most. */
-export const OPENNESS = ["constrained", "free text", "unchecked"] as const;
+const OPENNESS = ["constrained", "free text", "unchecked"] as const;
 export type Openness = (typeof OPENNESS)[number];
 
 /** One declared place in a payload. Where union branches share it, it stands for them all. */
@@ -19,6 +19,8 @@ export interface FieldRow {
   reason: string | undefined;
   /** Whether it or anything in it is a string, a number or unchecked, and so could be a secret. */
   carriesData: boolean;
+  /** For a later use of a recursive type, the path at which its fields are listed. */
+  sameAs?: string;
 }
 
 const NARROW_FORMATS = /^(date|time|date-time|duration|email|hostname|ipv4|ipv6|uuid)$/;
@@ -65,6 +67,7 @@ export function listFields({ shape: root }: ContractModel): FieldRow[] {
       case "recursive": {
         const earlier = firstUse.get(shape.link);
         if (earlier !== undefined) {
+          row.sameAs = earlier;
           row.holds.add(`the same as ${earlier || "the whole payload"}`);
           return true;
         }
@@ -91,5 +94,12 @@ export function listFields({ shape: root }: ContractModel): FieldRow[] {
   }
 
   visit(root, "", "", false);
-  return [...rows.values()].slice(1);
+  const all = [...rows.values()].slice(1);
+  for (const row of all) {
+    const { sameAs } = row;
+    if (sameAs === undefined) continue;
+    const within = all.filter(({ path }) => path.startsWith(sameAs) && /^($|[.[])/.test(path.slice(sameAs.length)));
+    row.openness = within.map(({ openness }) => openness).reduce(mostOpen, row.openness);
+  }
+  return all;
 }

@@ -2,6 +2,7 @@ import { defineAllowlist, transcriptRef } from "@handoff-contract/core";
 import { modelOf } from "@handoff-contract/core/internal";
 import { expect, test } from "vitest";
 import * as z from "zod";
+import { listFields } from "./fields";
 import { reviewContract } from "./review";
 
 function review(fields) {
@@ -24,3 +25,14 @@ test.each([
   [{ tree: node }, ["provider tree"]],
   [{ raw_transcript_ref: transcriptRef({ optional: true }) }, ["no_transcript_ref"]],
 ])("review %#", (fields, expected) => expect(review(fields)).toEqual(expected));
+
+test("a later use of a recursive type is as open as the first", () => {
+  const thread = z.object({
+    text: z.string(),
+    get replies() {
+      return z.array(thread);
+    },
+  });
+  const rows = listFields(modelOf(defineAllowlist({ name: "c", fields: { a: thread, b: thread } })));
+  expect(rows.at(-1)).toMatchObject({ path: "b", sameAs: "a", openness: "free text" });
+});

@@ -1,12 +1,12 @@
 import { DefinitionError } from "@handoff-contract/core";
 import {
   type ContractModel,
+  formatPath,
   isSecretKey,
   SCHEMA_TARGETS,
   withoutFields,
   writeSchema,
 } from "@handoff-contract/core/internal";
-import { joinPath } from "../paths";
 import { type FieldRow, listFields } from "./fields";
 
 /** A warning needs a decision, and makes `check` exit with 1. A note is something that a reviewer should know. */
@@ -17,12 +17,13 @@ export interface Finding {
   readonly message: string;
 }
 
-function reviewField({ path, name, openness, reason, carriesData }: FieldRow): Finding[] {
+function reviewField({ path, name, openness, reason, carriesData, sameAs }: FieldRow): Finding[] {
   const findings: Finding[] = [];
   if (carriesData && !path.endsWith("]") && isSecretKey(name)) {
     const message = "named like a secret. Declaring it lets the state's value of that name cross";
     findings.push({ level: "warning", code: "secret_name", path, message });
   }
+  if (sameAs !== undefined) return findings;
   if (openness === "unchecked") {
     findings.push({
       level: "warning",
@@ -41,18 +42,22 @@ function reviewProviders(model: ContractModel): Finding[] {
   const shape = model.slots.names.has("raw_transcript_ref")
     ? withoutFields(model.shape, ["raw_transcript_ref"])
     : model.shape;
-  return SCHEMA_TARGETS.flatMap((target): Finding[] => {
+  const problems: { targets: string[]; path: string; problem: string }[] = [];
+  for (const target of SCHEMA_TARGETS) {
     try {
       writeSchema(shape, target);
-      return [];
     } catch (error) {
       if (!(error instanceof DefinitionError)) throw error;
-      const path = error.path
-        .map((key) => (key === "*" ? "[]" : typeof key === "number" ? `[${key}]` : key))
-        .reduce(joinPath, "");
-      const message = error.message.slice(error.message.lastIndexOf(`the "${target}" target`));
-      return [{ level: "warning", code: "provider", path, message }];
+      const path = formatPath(error.path).replaceAll(".*", "[]");
+      const problem = error.message.split(`the "${target}" target `).at(-1) as string;
+      const same = problems.find((other) => other.path === path && other.problem === problem);
+      if (same) same.targets.push(target);
+      else problems.push({ targets: [target], path, problem });
     }
+  }
+  return problems.map(({ targets, path, problem }) => {
+    const message = `${new Intl.ListFormat("en").format(targets)} ${problem}`;
+    return { level: "warning", code: "provider", path, message };
   });
 }
 

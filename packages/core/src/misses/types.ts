@@ -26,7 +26,7 @@ export interface MissTrackerOptions {
   suggestAt?: number | undefined;
   /** Called once for each theme, when it reaches `suggestAt`. */
   onSuggestion?: ((suggestion: MissTheme & Pick<MissReport, "contract" | "version">) => unknown) | undefined;
-  /** Groups by meaning instead of by shared words. Called once for each miss; at most 16,384 dimensions. */
+  /** Groups by meaning instead of by shared words. Called once for each miss. */
   embed?: ((observation: string) => ArrayLike<number> | PromiseLike<ArrayLike<number>>) | undefined;
   /** The cosine at which an observation joins a theme, above 0 and at most 1. Default: 0.2, or 0.6 with `embed`. */
   similarity?: number | undefined;
