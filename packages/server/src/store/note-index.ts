@@ -36,8 +36,8 @@ function storeTerms(dialect: DialectName, id: number, terms: number[]): RawBuild
     : sql`insert into note_terms values (${id}, ${terms}) on conflict (rowid) do update set terms = excluded.terms`;
 }
 
-/** Returns how many notes it indexed. */
-function indexBatch({ write, dialect }: Database): Promise<number> {
+/** Returns whether the batch was full, so that more may be waiting. */
+function indexBatch({ write, dialect }: Database): Promise<boolean> {
   return write(async (tx) => {
     const waiting = tx.selectFrom("notes").select(["id", "total_bytes"]).where(notIndexed).limit(BATCH_NOTES);
     const ids: number[] = [];
@@ -46,33 +46,38 @@ function indexBatch({ write, dialect }: Database): Promise<number> {
       if (bytes < BATCH_BYTES[dialect]) ids.push(row.id);
       bytes += row.total_bytes;
     }
-    if (ids.length === 0) return 0;
+    if (ids.length === 0) return false;
     for (const row of await selectWhole(tx).where("id", "in", ids).orderBy("id").execute()) {
       await storeTerms(dialect, row.id, termsOf(searchableText(row).join("\n"))).execute(tx);
     }
     await tx.updateTable("notes").set({ indexed: 1 }).where("id", "in", ids).execute();
-    return ids.length;
+    return ids.length === BATCH_NOTES || bytes >= BATCH_BYTES[dialect];
   });
 }
 
 /** Brings the search index up to date, leaving gaps for other writers. */
 export async function updateIndex(database: Database): Promise<void> {
-  while ((await indexBatch(database)) > 0) await sleep(10);
+  while (await indexBatch(database)) await sleep(10);
 }
 
 /** Returns a function that asks for the index to be updated soon. Waiting to do so keeps no process alive. */
 export function indexScheduler(database: Database): () => void {
   let scheduled = false;
+  let asked = false;
   async function update(): Promise<void> {
+    asked = false;
     try {
       await updateIndex(database);
     } catch {
       // The database is closed or failing. Requests report that, and the next one asks again.
     }
     scheduled = false;
+    if (asked) ask();
   }
-  return () => {
+  function ask(): void {
     if (!scheduled) setTimeout(update, DELAY_MS).unref();
     scheduled = true;
-  };
+    asked = true;
+  }
+  return ask;
 }
