@@ -1,0 +1,82 @@
+import {
+  Agent,
+  type AgentInputItem,
+  type AgentOutputItem,
+  type FunctionTool,
+  type Model,
+  type ModelRequest,
+  type RunState,
+  run,
+  type StreamEvent,
+  tool,
+  Usage,
+} from "@openai/agents";
+import * as z from "zod";
+import { LOG, SENDER_INSTRUCTIONS } from "../../shared/test-support/canaries";
+import { nextReply, type Script } from "../../shared/test-support/replies";
+import type { AnyAgent } from "../run-log";
+
+export type ScriptedAgent = AnyAgent & { requests: ModelRequest[] };
+
+/** A model that follows `script`, and adds each request to `requests`. */
+export function scriptedModel(script: Script, requests: ModelRequest[]): Model {
+  async function answer(request: ModelRequest): Promise<AgentOutputItem[]> {
+    requests.push(JSON.parse(JSON.stringify(request)));
+    const { text, reasoning, calls } = await nextReply(script, requests);
+    const output: AgentOutputItem[] = [];
+    if (reasoning) output.push({ type: "reasoning", content: [{ type: "input_text", text: reasoning }] });
+    if (text) {
+      output.push({
+        type: "message",
+        role: "assistant",
+        status: "completed",
+        content: [{ type: "output_text", text }],
+      });
+    }
+    for (const { id, name, args } of calls) output.push({ type: "function_call", callId: id, name, arguments: args });
+    return output;
+  }
+  return {
+    getResponse: async (request) => ({ usage: new Usage(), output: await answer(request) }),
+    async *getStreamedResponse(request) {
+      const usage = { inputTokens: 0, outputTokens: 0, totalTokens: 0 };
+      yield {
+        type: "response_done",
+        response: { id: "scripted", usage, output: await answer(request) },
+      } as StreamEvent;
+    },
+  };
+}
+
+export function scriptedAgent(name: string, script: Script = [], config: object = {}): ScriptedAgent {
+  const requests: ModelRequest[] = [];
+  return Object.assign(new Agent({ name, model: scriptedModel(script, requests), ...config }), { requests });
+}
+
+export function fixedTool(name: string, result: string, needsApproval = false): FunctionTool<unknown, z.ZodObject> {
+  return tool({ name, description: name, parameters: z.object({}), needsApproval, execute: () => result });
+}
+
+/** The sender of the canary fixture. Its `restart_job` tool pauses the run for approval. */
+export function triageAgent(script: Script): ScriptedAgent {
+  const tools = [fixedTool("read_log", LOG), fixedTool("restart_job", `restarted, ${LOG}`, true)];
+  return scriptedAgent("triage", script, { instructions: SENDER_INSTRUCTIONS, tools });
+}
+
+type Finished = Pick<
+  Awaited<ReturnType<typeof run<AnyAgent, unknown>>>,
+  "finalOutput" | "history" | "interruptions" | "lastAgent" | "state"
+>;
+
+/** Runs to the end or to a pause, reading the whole stream if `options` ask for one. */
+export async function play(
+  agent: AnyAgent,
+  input: string | AgentInputItem[] | RunState<unknown, AnyAgent>,
+  options: { stream?: boolean } & Record<string, unknown> = {},
+): Promise<Finished> {
+  if (!options.stream) return run(agent, input, { ...options, stream: false });
+  const result = await run(agent, input, { ...options, stream: true });
+  for await (const _event of result);
+  await result.completed;
+  return result;
+}
