@@ -34,6 +34,7 @@ describe("provider tokens", () => {
     ["SendGrid key", () => `SG.${random(22)}.${random(43)}`],
     ["Groq key", () => `gsk_${random(52)}`],
     ["xAI key", () => `xai-${random(80)}`],
+    ["relay access token", () => `hcat_${random(43)}`],
     ["JWT", () => `${base64url({ alg: "HS256" })}.${base64url({ sub: random(8) })}.${random(43)}`],
   ])("finds a whole %s wherever it stands", (rule, make) => {
     for (let round = 0; round < 50; round++) {

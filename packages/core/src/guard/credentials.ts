@@ -37,6 +37,7 @@ const TOKENS: Rule[] = [
   ["SendGrid key", /SG\.[\w-]{22}\.[\w-]{43,}/],
   ["Groq key", /gsk_[A-Za-z\d]{48,}/],
   ["xAI key", /xai-[A-Za-z\d]{60,}/],
+  ["relay access token", /hcat_[\w-]{43}/],
   ["JWT", /eyJ[\w-]{8,}(?:\.[\w-]*){0,4}/, (token) => /\.[\w-]{8}[\w-]*\./.test(token)],
 ];
 

@@ -1,6 +1,5 @@
 import { findCredentials } from "@handoff-contract/core/credentials";
 import { sql } from "kysely";
-import { ACCESS_TOKEN_PATTERN } from "../identity/agents";
 import { agentDisabled } from "../identity/authenticate";
 import { type Allowance, RelayError, rateLimited } from "../identity/relay-error";
 import { hashToken, newId, newToken } from "../identity/tokens";
@@ -22,8 +21,7 @@ function checkContent(capsule: NewCapsule, { operatorToken }: PutSettings): void
   }
   for (const field of ["title", "body"] as const) {
     const text = capsule[field];
-    const isOurs = ACCESS_TOKEN_PATTERN.test(text) || (operatorToken && text.includes(operatorToken));
-    const rule = isOurs ? "relay token" : findCredentials(text)[0]?.rule;
+    const rule = operatorToken && text.includes(operatorToken) ? "operator token" : findCredentials(text)[0]?.rule;
     if (rule) {
       const message = `The ${field} holds a credential (${rule}), so nothing was stored. Say where to find it instead.`;
       throw new RelayError("CREDENTIAL_DETECTED", message);

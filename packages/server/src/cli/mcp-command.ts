@@ -1,6 +1,7 @@
 import { Console } from "node:console";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { Command } from "commander";
+import { relayedCapsuleTools } from "../mcp/capsule-tools";
 import { createMcpServer } from "../mcp/create-server";
 import { loadHandoffTools } from "../mcp/load-handoff-tools";
 import { LOCAL_OWNER, NoteStore } from "../notes/note-store";
@@ -22,9 +23,10 @@ async function serve(options: { database?: string; tools?: string }): Promise<vo
   globalThis.console = new Console(process.stderr);
   const settings = readNoteSettings();
   const handoffTools = options.tools === undefined ? [] : await loadHandoffTools(options.tools);
+  const register = relayedCapsuleTools();
   const database = await openDatabase(options.database);
   const notes = new NoteStore(database, settings);
-  serveStdio(() => createMcpServer({ notes, owner: LOCAL_OWNER, handoffTools, onError: logFailure }), {
+  serveStdio(() => createMcpServer({ notes, owner: LOCAL_OWNER, handoffTools, register, onError: logFailure }), {
     onerror: logFailure,
   });
   // Closing folds SQLite's log into the file. Nothing acknowledged depends on it.

@@ -3,10 +3,8 @@ import { RelayError } from "./relay-error";
 import type { AgentSummary, Registration } from "./schemas";
 import { hashToken, newId, newToken } from "./tokens";
 
+// The credential check knows this prefix.
 const ACCESS_TOKEN_PREFIX = "hcat";
-
-/** Finds one of this server's access tokens in text. */
-export const ACCESS_TOKEN_PATTERN = new RegExp(`${ACCESS_TOKEN_PREFIX}_[\\w-]{43}`);
 
 export interface AgentCredentials {
   id: string;
