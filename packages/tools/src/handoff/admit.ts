@@ -85,7 +85,6 @@ export async function admit(
   transcript: Transcript | undefined,
 ): Promise<{ accepted: Accepted; request: Request }> {
   const { archive, policy } = gate;
-  if (archive && !transcript) throw refusal("hook_failed", "there is nothing to archive. Pass messages to accept()");
   const { value, repairs } = readArguments(gate, args);
   const trespasses = gate.hostFields
     .filter((name) => value[name] !== undefined)
@@ -104,7 +103,11 @@ export async function admit(
   const accepted = checkTogether(gate, request, trespasses);
   if (!archive) return { accepted, request };
 
-  const redacted = redactTranscript(transcript, { sensitive: policy.sensitive, fragments: policy.fragments, state });
+  const redacted = redactTranscript(transcript ?? NO_HISTORY, {
+    sensitive: policy.sensitive,
+    fragments: policy.fragments,
+    state,
+  });
   input[REF] = await awaitHook("archive.put", () => archive.put(withoutAttempts(redacted, gate.name)));
   return { accepted: check(gate.model, request), request };
 }

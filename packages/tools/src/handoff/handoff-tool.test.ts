@@ -159,7 +159,6 @@ it.each([
   ["a failing onHandoff", { onHandoff: async () => fail() }, history()],
   ["a throwing freshnessOf", { freshnessOf: fail }, history()],
   ["an unreadable transcript", {}, "canary"],
-  ["no transcript to archive", {}, undefined],
 ])("stops the handoff, with no retry, on %s", async (_, options, messages) => {
   const onRefusal = vi.fn();
   const result = await define({ ...options, onRefusal }).accept(args(), { messages });
@@ -172,4 +171,12 @@ it("serves an allowlist, with no archive and no messages", async () => {
   const tool = defineHandoffTool(defineAllowlist({ name: "support-to-billing", fields: { question: z.string() } }));
   expect(tool.name).toBe("handoff_support_to_billing");
   expect((await tool.accept('{"question":"Why?"}', { messages: undefined })).data).toEqual({ question: "Why?" });
+});
+
+it("archives an empty record only for a host that says it has no messages", async () => {
+  const archive = memoryArchive();
+  expect(await define({ archive }).accept(args(), {})).toMatchObject({ success: false, retry: false });
+  const { data, prompt } = await define({ archive }).accept(args(), { messages: undefined });
+  expect(prompt).toContain("only claimed");
+  expect(await archive.get(data.raw_transcript_ref)).toEqual({ messages: [], calls: [] });
 });

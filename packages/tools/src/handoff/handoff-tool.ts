@@ -1,5 +1,5 @@
 import { type AnyContract, type Payload, type Receipt, readTranscript, type Transcript } from "@handoff-contract/core";
-import { checkOptionNames, refuse, release, writeSchema } from "@handoff-contract/core/internal";
+import { checkOptionNames, refusal, refuse, release, writeSchema } from "@handoff-contract/core/internal";
 import { admit, awaitHook, ModelFault, NO_HISTORY, withoutAttempts } from "./admit";
 import { AttemptCounter } from "./attempts";
 import { hostFaultFeedback, modelFeedback } from "./feedback";
@@ -34,6 +34,10 @@ export function defineHandoffTool<Of extends AnyContract, State = unknown>(
     const state = context.state as State;
     let transcript: Transcript | undefined;
     try {
+      // A host with no history to give says so. One that forgot would otherwise archive empty records unawares.
+      if (gate.archive && !("messages" in context)) {
+        throw refusal("hook_failed", "there is nothing to archive. Pass messages to accept()");
+      }
       transcript = messages === undefined ? undefined : readTranscript(messages);
       const { accepted, request } = await admit(gate, args, state, transcript);
       const receipt = release(model, accepted, request, true) as Receipt;
