@@ -1,4 +1,4 @@
-import { DefinitionError, HandoffError } from "@handoff-contract/core";
+import { HandoffError } from "@handoff-contract/core";
 import { memoryArchive } from "@handoff-contract/tools";
 import { handoff, RunContext, webSearchTool } from "@openai/agents";
 import { describe, expect, test, vi } from "vitest";
@@ -16,16 +16,9 @@ import {
 } from "../shared/test-support/contracts";
 import { call, INVESTIGATE, together } from "../shared/test-support/replies";
 import { contractHandoff } from "./index";
-import { fixedTool, play, scriptedAgent, triageAgent } from "./test-support/agents";
+import { fixedTool, pair, play, scriptedAgent, triageAgent } from "./test-support/agents";
 
 const HAND_OFF = call("handoff_repair", REPAIR_ARGS);
-
-function pair(script, options = {}, receiverScript = []) {
-  const triage = triageAgent(script);
-  const repair = scriptedAgent("repair", receiverScript);
-  triage.handoffs.push(contractHandoff(toRepair, repair, { from: triage, ...options }));
-  return { triage, repair };
-}
 
 const lastResult = (request) => request.input.at(-1).output.text;
 
@@ -267,39 +260,4 @@ test.each([false, true])("maxHops ends a loop, and the next turn starts again (r
   expect(onRefusal.mock.calls.map(([error]) => error.code)).toEqual(["too_many_hops"]);
   await play(first.lastAgent, [...first.history, { role: "user", content: "Again" }], { maxTurns: 50 });
   expect(onHandoff).toHaveBeenCalledTimes(20);
-});
-
-describe("a mistake in the set-up", () => {
-  test.each([
-    [{ from: undefined }, "from must be an Agent"],
-    [{ sensitve: [] }, 'Did you mean "sensitive"'],
-    [{ returns: {} }, "unknown option"],
-    [{ maxHops: 0 }, "maxHops"],
-    [{ resume: "yes" }, "resume"],
-    [{ when: true }, "when must be a function"],
-  ])("%o is refused at once", (options, message) => {
-    expect(() => pair([], options)).toThrow(DefinitionError);
-    expect(() => pair([], options)).toThrow(message);
-  });
-
-  test("a handoff on the wrong sender stops before any model is called", async () => {
-    const other = scriptedAgent("other", [], { handoffs: pair([]).triage.handoffs });
-    await expect(play(other, USER_MESSAGE)).rejects.toThrow("Make one for each sender");
-    expect(other.requests).toEqual([]);
-  });
-
-  test("a copy of the handoff for another agent stops before a refusal can reach that agent", async () => {
-    const { triage } = pair([call("handoff_repair", UNLISTED_ARGS)]);
-    const other = scriptedAgent("other");
-    triage.handoffs = [triage.handoffs[0].clone({ agent: other })];
-    await expect(play(triage, USER_MESSAGE)).rejects.toThrow("Do not clone it");
-    expect(other.requests).toEqual([]);
-  });
-
-  test("a clone of the sender is no mistake: feedback goes to the clone", async () => {
-    const { triage, repair } = pair([INVESTIGATE, call("handoff_repair", INVENTED_ARGS), HAND_OFF]);
-    await play(triage.clone({ instructions: "The clone" }), USER_MESSAGE);
-    expect(triage.requests[2].systemInstructions).toBe("The clone");
-    expect(repair.requests[0].input[1].content).toContain("read_log#1");
-  });
 });

@@ -13,7 +13,9 @@ import {
 } from "@openai/agents";
 import * as z from "zod";
 import { LOG, SENDER_INSTRUCTIONS } from "../../shared/test-support/canaries";
+import { toRepair } from "../../shared/test-support/contracts";
 import { nextReply, type Script } from "../../shared/test-support/replies";
+import { contractHandoff } from "../contract-handoff";
 import type { AnyAgent } from "../run-log";
 
 export type ScriptedAgent = AnyAgent & { requests: ModelRequest[] };
@@ -61,6 +63,18 @@ export function fixedTool(name: string, result: string, needsApproval = false): 
 export function triageAgent(script: Script): ScriptedAgent {
   const tools = [fixedTool("read_log", LOG), fixedTool("restart_job", `restarted, ${LOG}`, true)];
   return scriptedAgent("triage", script, { instructions: SENDER_INSTRUCTIONS, tools });
+}
+
+/** That sender, with a contract handoff to a receiver. */
+export function pair(
+  script: Script,
+  options: object = {},
+  receiverScript: Script = [],
+): Record<"triage" | "repair", ScriptedAgent> {
+  const triage = triageAgent(script);
+  const repair = scriptedAgent("repair", receiverScript);
+  triage.handoffs.push(contractHandoff(toRepair, repair, { from: triage, ...options }));
+  return { triage, repair };
 }
 
 type Finished = Pick<

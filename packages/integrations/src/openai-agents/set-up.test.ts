@@ -1,0 +1,45 @@
+import { DefinitionError } from "@handoff-contract/core";
+import { describe, expect, test } from "vitest";
+import { USER_MESSAGE } from "../shared/test-support/canaries";
+import { INVENTED_ARGS, REPAIR_ARGS, UNLISTED_ARGS } from "../shared/test-support/contracts";
+import { call, INVESTIGATE } from "../shared/test-support/replies";
+import { pair, play, scriptedAgent } from "./test-support/agents";
+
+describe("a mistake in the set-up", () => {
+  test.each([
+    [{ from: undefined }, "from must be an Agent"],
+    [{ sensitve: [] }, 'Did you mean "sensitive"'],
+    [{ returns: {} }, "unknown option"],
+    [{ maxHops: 0 }, "maxHops"],
+    [{ resume: "yes" }, "resume"],
+    [{ when: true }, "when must be a function"],
+  ])("%o is refused at once", (options, message) => {
+    expect(() => pair([], options)).toThrow(DefinitionError);
+    expect(() => pair([], options)).toThrow(message);
+  });
+
+  test("a handoff on the wrong sender stops before any model is called", async () => {
+    const other = scriptedAgent("other", [], { handoffs: pair([]).triage.handoffs });
+    await expect(play(other, USER_MESSAGE)).rejects.toThrow("Make one for each sender");
+    expect(other.requests).toEqual([]);
+  });
+
+  test("a copy of the handoff for another agent stops before a refusal can reach that agent", async () => {
+    const { triage } = pair([call("handoff_repair", UNLISTED_ARGS)]);
+    const other = scriptedAgent("other");
+    triage.handoffs = [triage.handoffs[0].clone({ agent: other })];
+    await expect(play(triage, USER_MESSAGE)).rejects.toThrow("Do not clone it");
+    expect(other.requests).toEqual([]);
+  });
+
+  test("a clone of the sender is no mistake: feedback goes to the clone", async () => {
+    const { triage, repair } = pair([
+      INVESTIGATE,
+      call("handoff_repair", INVENTED_ARGS),
+      call("handoff_repair", REPAIR_ARGS),
+    ]);
+    await play(triage.clone({ instructions: "The clone" }), USER_MESSAGE);
+    expect(triage.requests[2].systemInstructions).toBe("The clone");
+    expect(repair.requests[0].input[1].content).toContain("read_log#1");
+  });
+});
