@@ -11,7 +11,6 @@ import {
   REPAIR_ARGS,
   toBilling,
   toLegal,
-  toRepair,
   UNLISTED_ARGS,
 } from "../shared/test-support/contracts";
 import { call, INVESTIGATE, together } from "../shared/test-support/replies";
