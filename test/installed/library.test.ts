@@ -62,7 +62,10 @@ describe("the tarball", () => {
 
   it("has types for both module systems", async () => {
     for (const name of ["typed.mts", "typed.cts"])
-      project.write(name, `${ESM}\n// @ts-expect-error\ncontract.render(args);\nexport { contract, payload, tool };`);
+      project.write(
+        name,
+        `${ESM}\n// @ts-expect-error\ncontract.render(args);\nexport { contract, payload, tool };\nexport const adapt = contract.adapter({ map: (state: typeof args) => state }), fields = { sure: core.certainty("id") }, send = (state: object) => contract.project(state);`,
+      );
     const options = [
       "--strict",
       "--declaration",

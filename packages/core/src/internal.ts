@@ -2,9 +2,11 @@
 export { type Accepted, check, guardFor, type Request } from "./contract/check";
 export { checkTextLength } from "./contract/envelope";
 export { type ContractModel, isContract, isCount, modelOf } from "./contract/model";
-export { refuse, release } from "./contract/outcome";
-export { checkOptionNames, extendPolicy, POLICY_KEYS } from "./contract/policy";
+export { refuse } from "./contract/outcome";
+export { extendPolicy, POLICY_KEYS } from "./contract/policy";
+export { writeReceipt } from "./contract/receipt";
 export { quote } from "./contract/render";
+export type { WithDates } from "./contract/types";
 export { callHook, formatIssues, formatPath, hookFailure, type Path, refusal } from "./errors";
 export { redactText } from "./guard/guard";
 export { isSecretKey } from "./guard/rules";
@@ -13,6 +15,7 @@ export { MAX_DEPTH } from "./limits";
 export { SCHEMA_TARGETS } from "./schema/dialects";
 export { acceptsNull, writeSchema } from "./schema/write-schema";
 export { describeShape } from "./shape/describe";
+export { checkOptionNames } from "./shape/option-names";
 export { readShape } from "./shape/read-shape";
 export {
   type ArrayShape,

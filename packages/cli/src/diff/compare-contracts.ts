@@ -43,6 +43,9 @@ function comparePolicy(before: ContractModel, after: ContractModel): Found[] {
   for (const rule of before.policy.sensitive?.map(write) ?? []) {
     if (!kept.includes(rule)) wider(`the sensitive rule ${rule} was dropped`);
   }
+  for (const key of after.policy.notSecret ?? []) {
+    if (!before.policy.notSecret?.includes(key)) wider(`the key ${key} is no longer taken for a secret`);
+  }
   if (before.policy.fragments === "strict" && after.policy.fragments !== "strict")
     wider('fragments is no longer "strict"');
   if (before.policy.leaks !== "redact" && after.policy.leaks === "redact") {

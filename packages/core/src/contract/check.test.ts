@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { describe, expect, it, vi } from "vitest";
 import * as z from "zod";
-import { DefinitionError, defineAllowlist, unchecked } from "../index";
+import { DefinitionError, defineAllowlist, redactTranscript, unchecked } from "../index";
 import { historyOf, MADE_UP_KEY, refusalOf, repairDraft, summarize, toRepair } from "../test-support/triage";
 
 const NOTE = "threatened a chargeback last spring";
@@ -215,4 +215,31 @@ it("is a Standard Schema, with the strict parse", () => {
   const { validate } = text["~standard"];
   expect(validate({ text: "a" })).toEqual({ value: { text: "a" } });
   expect(summarize(validate({ text: "a", more: 1 }))).toEqual(["unlisted_field more"]);
+});
+
+it("leaves the keys in notSecret alone, in the state and in a transcript", () => {
+  const state = { text: "Swap 5 USDC", swap: { token: "USDC" } };
+  const transcript = historyOf(["quote", '{"token":"USDC"}']);
+  expect(text.safeProject(state).success).toBe(false);
+  expect(text.safeProject(state, { transcript, notSecret: ["token"] }).success).toBe(true);
+  expect(text.safeProject({ ...state, password: "USDC" }, { notSecret: ["token"] }).success).toBe(false);
+  expect(JSON.stringify(redactTranscript(transcript))).not.toContain("USDC");
+  expect(JSON.stringify(redactTranscript(transcript, { notSecret: ["token"] }))).toContain("USDC");
+});
+
+it.each([{ sensitve: ["dob"] }, ["dob"], { notSecret: "token" }])(
+  "redacts no transcript under the wrong options %j",
+  (policy) => {
+    expect(() => redactTranscript([], policy)).toThrow(DefinitionError);
+  },
+);
+
+it("says so when a receiver's sensitive paths had nothing to match", () => {
+  const { receipt } = text.safeParse({ text: "a" }, { sensitive: ["**.dob"] });
+  expect([receipt.unmatchedSensitive, receipt.checks.includes("sensitive")]).toEqual([["**.dob"], false]);
+});
+
+it("refuses, and does not redact, a leak in the transcript's ref", () => {
+  const { error } = toRepair.safeProject(repairDraft(), { leaks: "redact", sensitive: [/8812/] });
+  expect(summarize(error)).toEqual(["sensitive_value raw_transcript_ref"]);
 });

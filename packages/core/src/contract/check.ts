@@ -108,8 +108,12 @@ function freeze<Value>(value: Value): Value {
   return Object.freeze(value);
 }
 
-export function guardFor({ sensitive, fragments }: Policy, state: unknown, transcript: Transcript | undefined): Guard {
-  return createGuard({ sensitive, fragments, state, transcript });
+export function guardFor(
+  { sensitive, notSecret, fragments }: Policy,
+  state: unknown,
+  transcript: Transcript | undefined,
+): Guard {
+  return createGuard({ sensitive, notSecret, fragments, state, transcript });
 }
 
 /** Picks, validates, picks again and guards. Throws a HandoffError that lists every problem. */
@@ -137,7 +141,9 @@ export function check(model: ContractModel, request: Request): Accepted {
   const guard = request.guard ?? guardFor(policy, state, transcript);
   const leaks = findLeaks(settled.texts, guard);
   const refusedKeys = request.selects || !unlisted.length ? [] : unlistedIssues(unlisted, guard);
-  refuseAny([...refusedKeys, ...issues, ...(policy.leaks === "redact" ? [] : leakIssues(leaks))]);
+  // A redacted ref would lead nowhere.
+  const unmendable = leaks.filter(({ place }) => policy.leaks !== "redact" || place.path[0] === "raw_transcript_ref");
+  refuseAny([...refusedKeys, ...issues, ...leakIssues(unmendable)]);
 
   if (leaks.length) {
     redactLeaks(settled.data, leaks);

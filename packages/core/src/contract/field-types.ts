@@ -101,7 +101,7 @@ export type UnlistedPaths<
     ? never
     : Given extends readonly (infer Item)[]
       ? UnlistedPaths<Item, ItemOfAny<Allowed>, `${Prefix}*.`, [...Depth, 0]>
-      : Given extends string | number | boolean
+      : Given extends string | number | boolean | Date
         ? never
         : Given extends object
           ? UnlistedInObject<Given, BranchesFor<Given, Allowed>, Prefix, Depth>

@@ -1,11 +1,12 @@
 import { callHook, DefinitionError, refusal } from "../errors";
 import type { Dialect } from "../schema/dialects";
 import { type JsonSchemaObject, writeSchema } from "../schema/write-schema";
+import { checkOptionNames } from "../shape/option-names";
 import { check, type Request } from "./check";
 import { openEnvelope, writeEnvelope } from "./envelope";
 import { type ContractModel, MODEL, type Provenance } from "./model";
 import { refuse, release } from "./outcome";
-import { CALL_KEYS, checkOptionNames, extendPolicy, type HandoffOptions, POLICY_KEYS, type Policy } from "./policy";
+import { CALL_KEYS, extendPolicy, type HandoffOptions, POLICY_KEYS, type Policy } from "./policy";
 import type { Receipt } from "./receipt";
 import { renderPayload } from "./render";
 import type { HandoffResult } from "./types";

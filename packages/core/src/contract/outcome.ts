@@ -29,7 +29,8 @@ export function refuse(
   const inner = thrown instanceof HandoffError ? thrown : hookFailure("reading the input", thrown);
   const error = new HandoffError(inner.issues, model.name, inner.revealCause());
   try {
-    policy.onRefusal?.(error, { contract: model.name, version: model.version, direction });
+    const context = { contract: model.name, version: model.version, direction };
+    Promise.resolve(policy.onRefusal?.(error, context)).catch(() => {});
   } catch {
     // The handoff is already refused, and its reason matters more than the listener's.
   }

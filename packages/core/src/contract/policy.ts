@@ -1,7 +1,7 @@
 import { DefinitionError, type HandoffError } from "../errors";
-import { checkSensitiveRules } from "../guard/guard";
+import { checkKeyNames, checkSensitiveRules } from "../guard/rules";
 import type { SensitivePath } from "../guard/sensitive-path";
-import { didYouMean } from "../shape/suggest";
+import { checkOptionNames } from "../shape/option-names";
 import type { ToolCall } from "../transcript/transcript";
 import type { Receipt } from "./receipt";
 
@@ -12,13 +12,16 @@ export interface Policy<State = unknown> {
    * patterns that must not occur. The lists of all levels add up.
    */
   sensitive?: readonly (SensitivePath<State> | RegExp)[] | undefined;
+  /** Keys, spelt exactly, that are named like secrets and hold none here: `["prior_authorization"]`. The lists add up. */
+  notSecret?: readonly string[] | undefined;
   /** What to do when a credential or a sensitive value is found. Default: `"reject"`. */
   leaks?: "reject" | "redact" | undefined;
   /** `"strict"` treats any 16 characters of a sensitive text as a copy, at the price of more false alarms. */
   fragments?: "default" | "strict" | undefined;
   /** The host's label for how current a cited call was. It outranks the sender's; `undefined` leaves the sender's. */
   freshnessOf?: ((call: ToolCall) => string | undefined) | undefined;
-  /** Called for each accepted payload, at every level that sets it. If it throws, the handoff is refused. */
+  /** Called for each accepted payload, at every level that sets it. If it throws, the handoff is refused.
+   * Only a handoff tool awaits it. */
   onReceipt?: ((receipt: Receipt) => void) | undefined;
   /** Called for each refusal, at every level that sets it. What it throws is ignored. */
   onRefusal?: ((error: HandoffError, context: Pick<Receipt, "contract" | "version" | "direction">) => void) | undefined;
@@ -36,30 +39,15 @@ export interface Run {
 export interface HandoffOptions<State = unknown> extends Policy<State>, Run {}
 
 const HOOKS = ["freshnessOf", "onReceipt", "onRefusal"] as const;
-export const POLICY_KEYS: readonly string[] = ["sensitive", "leaks", "fragments", ...HOOKS];
+export const POLICY_KEYS: readonly string[] = ["sensitive", "notSecret", "leaks", "fragments", ...HOOKS];
 export const CALL_KEYS: readonly string[] = [...POLICY_KEYS, "transcript", "transcriptRef"];
 
-/** A misspelt `sensitive` would protect nothing, so an unknown option is an error. */
-export function checkOptionNames(options: object, known: readonly string[]): void {
-  const unknown = Object.keys(options).find((key) => !known.includes(key));
-  if (unknown === undefined) return;
-  // A caller may have passed state here by mistake, so only a near miss is named.
-  const hint = didYouMean(unknown, known);
-  throw new DefinitionError(hint ? `unknown option "${unknown}"${hint}` : `unknown option. Known: ${known.join(", ")}`);
-}
-
 function both<Args extends unknown[]>(
-  outer: ((...args: Args) => void) | undefined,
-  inner: ((...args: Args) => void) | undefined,
-): ((...args: Args) => void) | undefined {
+  outer: ((...args: Args) => unknown) | undefined,
+  inner: ((...args: Args) => unknown) | undefined,
+): ((...args: Args) => unknown) | undefined {
   if (!outer || !inner) return outer ?? inner;
-  return (...args) => {
-    try {
-      outer(...args);
-    } finally {
-      inner(...args);
-    }
-  };
+  return (...args) => Promise.all([outer(...args), inner(...args)]);
 }
 
 /** Checks `inner` and lays it over `outer`. `known` lists every option that `inner` may have. */
@@ -67,8 +55,9 @@ export function extendPolicy(outer: Policy, inner: Policy | undefined, known: re
   if (!inner) return outer;
   checkOptionNames(inner, known);
   const { sensitive = [], leaks = outer.leaks, fragments = outer.fragments, freshnessOf = outer.freshnessOf } = inner;
-  if (!Array.isArray(sensitive)) throw new DefinitionError("sensitive must be an array of paths and patterns");
+
   checkSensitiveRules(sensitive);
+  checkKeyNames(inner.notSecret);
   if (![undefined, "reject", "redact"].includes(leaks)) throw new DefinitionError('leaks must be "reject" or "redact"');
   if (![undefined, "default", "strict"].includes(fragments))
     throw new DefinitionError('fragments must be "default" or "strict"');
@@ -78,6 +67,7 @@ export function extendPolicy(outer: Policy, inner: Policy | undefined, known: re
   }
   return {
     sensitive: [...new Set([...(outer.sensitive ?? []), ...sensitive])],
+    notSecret: [...(outer.notSecret ?? []), ...(inner.notSecret ?? [])],
     leaks,
     fragments,
     freshnessOf,

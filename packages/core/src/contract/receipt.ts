@@ -59,9 +59,11 @@ function withheldPaths(model: ContractModel, accepted: Accepted, { state, select
 
 export function writeReceipt(model: ContractModel, accepted: Accepted, request: Request): Receipt {
   const { payload, provenance, guard, redactions } = accepted;
-  const isSending = request.direction === "send";
+  const { state, transcript, policy } = request;
   const checks: Receipt["checks"][number][] = ["allowlist", "schema", "credentials"];
-  if (isSending || request.policy.sensitive?.length) checks.push("sensitive");
+  // Paths and secret-named keys need something to be looked up in.
+  if (state !== undefined || transcript !== undefined || policy.sensitive?.some((rule) => typeof rule !== "string"))
+    checks.push("sensitive");
   if (provenance.failedCalls) checks.push("evidence");
   return {
     id: idOf(provenance),
@@ -73,8 +75,7 @@ export function writeReceipt(model: ContractModel, accepted: Accepted, request: 
     withheld: withheldPaths(model, accepted, request),
     schemaMiss:
       model.slots.names.has("unmodeled_observations") && isSchemaMiss(payload.unmodeled_observations as string),
-    // A receiver has no state for the paths to match.
-    unmatchedSensitive: isSending ? guard.unmatched : [],
+    unmatchedSensitive: guard.unmatched,
     unguardedSensitive: guard.tooShort,
     redactions,
     repairs: request.repairs ?? [],

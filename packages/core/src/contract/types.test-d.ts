@@ -127,3 +127,10 @@ it("refuses raw state where a payload is needed", () => {
   // @ts-expect-error frozen
   payload.affected_table = "x";
 });
+
+it("takes a Date from map", () => {
+  const contract = defineAllowlist({ name: "c", fields: { times: z.array(z.iso.datetime()), n: z.number() } });
+  contract.adapter({ map: (at: Date) => ({ times: [at], n: 1 }) });
+  // @ts-expect-error not for a number
+  contract.adapter({ map: (at: Date) => ({ times: [], n: at }) });
+});

@@ -8,11 +8,13 @@ import type { HandoffOptions, Policy } from "./policy";
 import type { Receipt } from "./receipt";
 
 // A private member, unlike a property, does not survive a spread: `{ ...state, ...payload }` is not a payload.
-declare class CheckedByContract {
+/** The brand on a payload. Exported only so that your own declaration files can name it. */
+export declare class CheckedByContract {
   private readonly "made by project(), parse() or an adapter": never;
 }
 
-type Checked<Data> = ReadonlyDeep<Data> & CheckedByContract;
+/** A payload, by its fields. Prefer `Payload<typeof contract>`. */
+export type Checked<Data> = ReadonlyDeep<Data> & CheckedByContract;
 
 /** What the safe forms return instead of throwing. */
 export type HandoffResult<Data> =
@@ -26,8 +28,17 @@ export interface Adapter<State, Data> {
   safe(state: State, run?: HandoffOptions<State>): HandoffResult<Data>;
 }
 
+/** The types cannot tell an ISO date-time from other text, so a Date elsewhere is refused at run time only. */
+export type WithDates<Value> = Value extends string
+  ? string extends Value
+    ? string | Date
+    : Value
+  : Value extends object
+    ? { readonly [Key in keyof Value]: WithDates<Value[Key]> }
+    : Value;
+
 /** What `map` returns. The transcript's ref may come with the run instead. */
-type Mapped<Input> = ReadonlyDeep<
+type Mapped<Input> = WithDates<
   Omit<Input, "raw_transcript_ref"> & Partial<Pick<Input, keyof Input & "raw_transcript_ref">>
 >;
 

@@ -2,15 +2,19 @@ import { HandoffError, refusal } from "../errors";
 import type { Transcript } from "../transcript/transcript";
 import { inputText, jsonSearch } from "./json-text";
 import { isSecretKey, type PathRule } from "./rules";
-import { SensitiveValues } from "./values";
+import type { SensitiveValues } from "./values";
 import { isObject, select, walk } from "./walk";
 
 /** Tracking objects costs more than visiting them, so the search for secret-named keys tracks only after this many. */
 const UNTRACKED_ENTRIES = 20_000;
 
-/** Finds the values that `paths` and secret-named keys point at. */
-export function collect(paths: readonly PathRule[], state: unknown, transcript?: Transcript): SensitiveValues {
-  const found = new SensitiveValues();
+/** Adds to `found` the values that `paths` and secret-named keys point at. */
+export function collect(
+  paths: readonly PathRule[],
+  found: SensitiveValues,
+  state: unknown,
+  transcript?: Transcript,
+): SensitiveValues {
   const searched = new Set<string>();
   if (transcript) {
     for (const { text } of transcript.messages) searched.add(text);

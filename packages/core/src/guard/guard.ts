@@ -4,14 +4,13 @@ import { collect } from "./collect";
 import { findCopies } from "./copies";
 import { findCredentials, mergeSpans } from "./credentials";
 import { locate, type Reading, readings } from "./decode";
-import { checkSensitiveRules, pathRules } from "./rules";
-import { REDACTED, type SensitiveValues, type Source } from "./values";
-
-export { checkSensitiveRules };
+import { pathRules } from "./rules";
+import { REDACTED, SensitiveValues, type Source } from "./values";
 
 export interface GuardOptions {
   /** Strings are paths, in the state and in the transcript's JSON. A RegExp matches the scanned text itself. */
   sensitive?: readonly (string | RegExp)[] | undefined;
+  notSecret?: readonly string[] | undefined;
   state?: unknown;
   transcript?: Transcript | undefined;
   /** `"strict"` takes any 16 characters of a value as a copy. */
@@ -39,7 +38,13 @@ export interface Guard {
 }
 
 /** Gathers the sensitive values once. Beyond a limit it throws a HandoffError, and never guards only a part. */
-export function createGuard({ sensitive = [], state, transcript, fragments = "default" }: GuardOptions): Guard {
+export function createGuard({
+  sensitive = [],
+  notSecret,
+  state,
+  transcript,
+  fragments = "default",
+}: GuardOptions): Guard {
   if (fragments !== "default" && fragments !== "strict") {
     throw new DefinitionError('fragments must be "default" or "strict".');
   }
@@ -47,7 +52,7 @@ export function createGuard({ sensitive = [], state, transcript, fragments = "de
   const patterns = sensitive
     .filter((rule) => rule instanceof RegExp)
     .map(({ source, flags }) => new RegExp(source, `${flags.replace(/[gy]/g, "")}g`));
-  const found = collect(paths, state, transcript);
+  const found = collect(paths, new SensitiveValues(notSecret), state, transcript);
   const { matched, tooShort } = found;
   return {
     scan(texts) {

@@ -1,16 +1,19 @@
 import { refusal } from "../errors";
 import { MAX_DEPTH } from "../limits";
+import { checkOptionNames } from "../shape/option-names";
 import { readTranscript } from "../transcript/read-transcript";
 import type { Transcript } from "../transcript/transcript";
 import { createGuard, redactText } from "./guard";
 import { inputText, jsonSearch } from "./json-text";
-import { pathRules, type SensitiveRule } from "./rules";
+import { checkKeyNames, pathRules, type SensitiveRule } from "./rules";
 import { REDACTED } from "./values";
 import { isObject } from "./walk";
 
 export interface RedactionPolicy {
   /** Paths, which match at any depth of the transcript's JSON, and patterns. Default: none. */
   sensitive?: readonly SensitiveRule[];
+  /** Keys, spelt exactly, that are named like secrets and hold none. Default: none. */
+  notSecret?: readonly string[];
   /** `"strict"` takes any 16 characters of a value as a copy. Default: `"default"`. */
   fragments?: "default" | "strict";
   /** The sender's state. Its sensitive and secret-named values are redacted too. */
@@ -23,12 +26,15 @@ export interface RedactionPolicy {
  * Takes whatever `readTranscript` does, and never changes it.
  */
 export function redactTranscript(transcript: unknown, policy: RedactionPolicy = {}): Transcript {
+  checkOptionNames(policy, ["sensitive", "notSecret", "fragments", "state"]);
+  checkKeyNames(policy.notSecret);
   const read = readTranscript(transcript);
   const guard = createGuard({ ...policy, transcript: read });
 
   // First by place, which also removes what is too short to know by value.
   let places: { start: number; end: number; replacement: string }[] = [];
-  const search = jsonSearch(pathRules(policy.sensitive), true, ({ start, end, quote }) => {
+  const search = jsonSearch(pathRules(policy.sensitive), true, ({ start, end, quote }, origin) => {
+    if (policy.notSecret?.includes(origin as string)) return;
     places.push({ start, end, replacement: quote + REDACTED + quote });
   });
   const blank = (text: string): string => {

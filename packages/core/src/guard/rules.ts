@@ -63,3 +63,9 @@ export function isSecretKey(key: string): boolean {
   const snake = key.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|\W/g, "_").toLowerCase();
   return SECRET_KEY.test(snake) && !HARMLESS_TOKEN.test(snake);
 }
+
+export function checkKeyNames(names: readonly string[] = []): void {
+  if (!Array.isArray(names) || names.some((name) => typeof name !== "string")) {
+    throw new DefinitionError("notSecret must be an array of key names.");
+  }
+}

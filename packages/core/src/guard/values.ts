@@ -57,12 +57,15 @@ export class SensitiveValues {
   private readonly underSecrets = new Set<object>();
   private size = 0;
 
+  constructor(private readonly notSecret: readonly string[] = []) {}
+
   /** Guards what a path or a secret-named key points at: a scalar, or everything under an object. */
   add(value: unknown, origin: PathRule | string): void {
     // Cyclic state and repeated tool results offer the same value again and again.
     if (this.added.get(value) === origin) return;
     this.added.set(value, origin);
     const byPath = typeof origin !== "string";
+    if (!byPath && this.notSecret.includes(origin)) return;
     const source =
       this.matched.get(origin) ?? (byPath ? { rule: origin.rule } : { rule: "secret-named key", secretKey: origin });
     this.matched.set(origin, source);
@@ -112,5 +115,8 @@ function isDistinctive(text: string, folded: string): boolean {
 }
 
 function tooLarge(limit: string): Error {
-  return refusal("too_large", `The sensitive data is over the limit of ${limit}. Name narrower sensitive paths.`);
+  return refusal(
+    "too_large",
+    `The sensitive data is over the limit of ${limit}. Name narrower sensitive paths, or list harmless keys in notSecret.`,
+  );
 }

@@ -1,6 +1,6 @@
 import { isContract, isCount, modelOf } from "../contract/model";
-import { checkOptionNames } from "../contract/policy";
 import { DefinitionError, refusal } from "../errors";
+import { checkOptionNames } from "../shape/option-names";
 import { isObject } from "../shape/shape";
 import { isSchemaMiss } from "../slots/schema-miss";
 import { readState, type Tally, writeState } from "./state";

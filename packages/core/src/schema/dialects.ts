@@ -8,7 +8,8 @@ export const SCHEMA_TARGETS: readonly SchemaTarget[] = ["draft-2020-12", "openai
 
 // "time" is left out: JSON Schema's needs an offset, and the validators' forbids one.
 const FORMATS = ["date-time", "date", "duration", "email", "hostname", "ipv4", "ipv6", "uuid"];
-const LOOKAROUND_OR_BACKREFERENCE = /\(\?<?[=!]|\\[1-9k]/;
+// Lookaround, backreferences and Unicode properties.
+const UNPORTABLE_PATTERN = /\(\?<?[=!]|\\[1-9kpP]/;
 const BOUNDARY_OR_LARGE_REPEAT = /\\[bB]|\{\d*,?\d{3,},?\}/;
 
 /** Whether a dialect takes a constraint as a keyword. One that it does not take is moved into the description. */
@@ -17,11 +18,11 @@ export function acceptsConstraint(dialect: Dialect, { keyword, value, words }: C
   if (keyword === "format") return FORMATS.includes(text) || (text === "uri" && dialect !== "openai");
   switch (dialect) {
     case "openai":
-      return keyword === "pattern" ? !LOOKAROUND_OR_BACKREFERENCE.test(text) : !keyword.endsWith("Length");
+      return keyword === "pattern" ? !UNPORTABLE_PATTERN.test(text) : !keyword.endsWith("Length");
     case "anthropic": {
       if (keyword !== "pattern") return keyword === "minItems" && (value as number) <= 1;
       const spellsFormat = !words.startsWith("matching");
-      return !spellsFormat && !LOOKAROUND_OR_BACKREFERENCE.test(text) && !BOUNDARY_OR_LARGE_REPEAT.test(text);
+      return !spellsFormat && !UNPORTABLE_PATTERN.test(text) && !BOUNDARY_OR_LARGE_REPEAT.test(text);
     }
     case "gemini":
       return ["minItems", "maxItems", "minimum", "maximum"].includes(keyword);

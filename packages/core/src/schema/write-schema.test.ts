@@ -199,3 +199,28 @@ it("reads its own default output back, and writes draft 7 for Standard JSON Sche
     expect([3, 4].map((n) => validate({ tree: {}, open: { a: [1] }, pair: ["a", n] }))).toEqual([true, false]);
   }
 });
+
+it.each(TARGETS)("shows %s only the declared part of a default, and no computed one", (target) => {
+  const config = z.object({ region: z.string() }).default({ region: "north", apiKey: "canary" });
+  const text = JSON.stringify(
+    define({ config, id: z.string().default(() => `canary${Math.random()}`) }).jsonSchema({ target }),
+  );
+  expect(text).toContain("north");
+  expect(text).not.toContain("canary");
+});
+
+it("keeps the rules of a pipe's second half, and of a named array", () => {
+  const level = z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(["low", "a.b"]));
+  expect(["low", "a.b", "aab"].map((value) => compile(schemaOf(level))(value))).toEqual([true, true, false]);
+  expect(define({ level }).project({ level: "LOW" })).toEqual({ level: "low" });
+  expect(schemaOf(z.string().trim().pipe(z.email())).format).toBe("email");
+  expect(schemaOf(z.array(z.string()).meta({ id: "Names" }).min(1).max(2))).toMatchObject({ minItems: 1, maxItems: 2 });
+});
+
+it("keeps Unicode properties from OpenAI, and unusual top-level names from Anthropic", () => {
+  expect(schemaOf(z.string().regex(/^\p{L}+$/u), "openai")).not.toHaveProperty("pattern");
+  expect(() => define({ größe: z.string() }).jsonSchema({ target: "anthropic" })).toThrow("ASCII");
+});

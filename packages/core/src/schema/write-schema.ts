@@ -1,5 +1,6 @@
 import { DefinitionError, type Path } from "../errors";
 import { constraintsOf, inWords } from "../shape/describe";
+import { pickDefault } from "../shape/pick";
 import { UNCHECKED } from "../shape/read-shape";
 import {
   type ArrayShape,
@@ -48,11 +49,12 @@ class SchemaWriter {
 
   write(shape: Shape, path: Path): JsonSchema {
     const schema = this.writeStructure(shape, path);
-    const hasDefault = shape.default !== undefined;
+    const fallback = pickDefault(shape);
+    const hasDefault = fallback !== undefined;
     const keepsDefault = hasDefault && this.dialect !== "openai" && this.dialect !== "gemini";
-    const defaultWords = hasDefault && !keepsDefault && `Default: ${JSON.stringify(shape.default)}.`;
+    const defaultWords = hasDefault && !keepsDefault && `Default: ${JSON.stringify(fallback)}.`;
     const annotated = describedAs(
-      keepsDefault ? { default: shape.default } : {},
+      keepsDefault ? { default: fallback } : {},
       shape.description,
       schema.description,
       defaultWords,
@@ -167,6 +169,9 @@ class SchemaWriter {
     const unbroken = this.unbroken;
     for (const [name, { shape, optional }] of entries) {
       const at = [...path, name];
+      if (this.dialect === "anthropic" && !path.length && !/^[\w.-]{1,64}$/.test(name)) {
+        this.cannot("this name. Use up to 64 ASCII letters, digits, _, . and -", at);
+      }
       this.unbroken = optional ? new Set() : unbroken;
       const schema = this.write(optional && this.dialect === "openai" ? orNull(shape) : shape, at);
       this.count("properties", 1, at);

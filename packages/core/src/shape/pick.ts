@@ -86,11 +86,12 @@ function narrowByTags(branches: ObjectShape[], value: Record<string, unknown>, w
   let left = branches;
   for (const name of (branches[0] as ObjectShape).fields.keys()) {
     const tags = left.map((branch) => branch.fields.get(name));
-    if (left.length === 1 || !tags.every((tag) => tag?.shape.kind === "enum")) continue;
+    const isTag = tags.every((tag) => tag && optionsOf(tag.shape).every(({ kind }) => kind === "enum"));
+    if (left.length === 1 || !isTag) continue;
     const given = value[name];
-    const shapes = tags.map((tag) => tag?.shape as ConcreteShape);
+    const shapes = tags.map((tag) => tag?.shape as Shape);
     left = left.filter((_, at) =>
-      given === undefined ? tags[at]?.optional : fits(shapes[at] as ConcreteShape, given),
+      given === undefined ? tags[at]?.optional : optionsOf(shapes[at] as Shape).some((option) => fits(option, given)),
     );
     if (left.length) continue;
     walk.path.push(name);
@@ -155,6 +156,11 @@ function pickValue(shape: Shape, value: unknown, walk: Walk): unknown {
       // JSON has no -0.
       return value === 0 ? 0 : value;
   }
+}
+
+/** A shape's default with declared fields only: a validator passes a default on as it was written. */
+export function pickDefault(shape: Shape): unknown {
+  return shape.default === undefined ? undefined : pickValue(shape, shape.default, new Walk(Number.POSITIVE_INFINITY));
 }
 
 export interface Picked {

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { describe, expect, it } from "vitest";
 import * as z from "zod";
 import * as z3 from "zod/v3";
-import { DefinitionError, defineAllowlist, defineContract, unchecked } from "../index";
+import { certainty, DefinitionError, defineAllowlist, defineContract, unchecked } from "../index";
 import { summarize } from "../test-support/triage";
 
 const define = (fields) => defineAllowlist({ name: "t", fields });
@@ -65,7 +65,8 @@ describe("a schema that could let more through is a DefinitionError with its pat
     [{ a: z3.string() }, "a: not a zod 4 schema"],
     [v.object({}), "toStandardJsonSchema"],
     [type({ when: "Date" }), "when: "],
-    [toStandardJsonSchema(v.object({ when: v.date() })), "cannot be written as JSON Schema"],
+    [toStandardJsonSchema(v.object({ when: v.date() })), "when: "],
+    [{ n: z.string().pipe(z.coerce.number()) }, "n: coercion"],
     [type({ data: "unknown" }), "data: "],
   ])("unusable fields %#", (fields, message) => {
     expect(() => define(fields)).toThrow(message);
@@ -133,4 +134,50 @@ it("reads zod/v3 recursion, shared schemas, tuples and intersections", () => {
   const dirty = structuredClone(clean);
   dirty.node.children[0].extra = dirty.both.extra = 1;
   expect(contract.project(dirty)).toEqual(clean);
+});
+
+it.each([
+  ["a named root", z.object({ a: z.string(), sure: certainty("a") }).meta({ id: "Root" }), { a: "x", sure: true }],
+  ["a named slot", { a: z.string(), sure: certainty("a").meta({ id: "Sure" }) }, { a: "x", sure: true }],
+  ["a read-only root", z.object({ a: z.string() }).readonly(), { a: "x" }],
+  [
+    "zod/v3 wrappers",
+    z3.object({ a: z3.string().optional().nullable(), ip: z3.string().ip() }),
+    { a: null, ip: "::1" },
+  ],
+  [
+    "Valibot's trim and check",
+    toStandardJsonSchema(v.object({ a: v.pipe(v.string(), v.trim(), v.check(Boolean)) })),
+    { a: "x" },
+  ],
+])("reads %s", (_, fields, payload) => {
+  expect(define(fields).project({ ...payload, notes: "x" })).toEqual(payload);
+});
+
+it("reads a tag that is a union of literals", () => {
+  const pay = z.discriminatedUnion("kind", [
+    z.object({ kind: z.union([z.literal("visa"), z.literal("amex")]), last4: z.string() }),
+    z.object({ kind: z.literal("bank"), iban: z.string() }),
+  ]);
+  expect(define({ pay }).project({ pay: { kind: "amex", last4: "1", iban: "x" } }).pay).toEqual({
+    kind: "amex",
+    last4: "1",
+  });
+});
+
+it.each([
+  ["ArkType", type({ cents: type("number").pipe((n) => n * 100) })],
+  [
+    "Valibot",
+    toStandardJsonSchema(
+      v.object({
+        cents: v.pipe(
+          v.number(),
+          v.transform((n) => n * 100),
+        ),
+      }),
+    ),
+  ],
+])("refuses a transform of %s's that would run again at the receiver", (_, fields) => {
+  expect(define(fields).safeProject({ cents: 5 }).error.message).toContain("adapter's map");
 });

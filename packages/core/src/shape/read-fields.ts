@@ -18,7 +18,7 @@ interface StandardSchema {
   readonly "~standard": {
     readonly vendor: string;
     readonly validate: (value: unknown) => Validation | Promise<Validation>;
-    readonly jsonSchema?: { readonly input: (options: { target: string }) => JsonSchema };
+    readonly jsonSchema?: { readonly input: (options: { target: string; libraryOptions?: object }) => JsonSchema };
   };
 }
 
@@ -34,7 +34,12 @@ export interface Fields {
 
 const ACCEPTED = "fields must be a zod shape, a zod or zod/v3 object, or a Standard JSON Schema object";
 
+const UNSTABLE = "the schema changes its own output again, as a transform does. Convert in an adapter's map instead";
+
 function toSchema(fields: unknown): StandardSchema {
+  // Every payload is read-only anyway.
+  if (isZod4(fields) && fields._zod.def.type === "readonly")
+    return toSchema((fields as z.ZodReadonly)._zod.def.innerType);
   if ((isObject(fields) || typeof fields === "function") && "~standard" in fields)
     return fields as unknown as StandardSchema;
   if (!isObject(fields)) throw new DefinitionError(ACCEPTED);
@@ -53,11 +58,25 @@ function readJsonSchema(schema: StandardSchema, fixedMessages: Set<string>): Jso
   }
   if (vendor === "zod") return readZod3(schema);
   if (!jsonSchema) throw new DefinitionError(`${ACCEPTED}. For Valibot, wrap it in toStandardJsonSchema()`);
-  return jsonSchema.input({ target: "draft-2020-12" });
+  // Valibot otherwise throws on `trim` and `check`. What it cannot write at all comes out open, and is refused.
+  return jsonSchema.input({
+    target: "draft-2020-12",
+    ...(vendor === "valibot" && { libraryOptions: { errorMode: "ignore" } }),
+  });
+}
+
+/** Other libraries' transforms cannot be seen, and one that ran on both sides would change the data twice. */
+function validateTwice({ "~standard": standard }: StandardSchema, value: unknown): Validation | Promise<Validation> {
+  const first = standard.validate(value);
+  if (first instanceof Promise || first.issues) return first;
+  const text = JSON.stringify(first.value);
+  const second = standard.validate(JSON.parse(text)) as Validation;
+  if (!second.issues && JSON.stringify(second.value) === text) return first;
+  return { issues: [{ message: UNSTABLE }] };
 }
 
 function validatorOf(schema: StandardSchema): Fields["validate"] {
-  if (!isZod4(schema)) return (value) => schema["~standard"].validate(value);
+  if (!isZod4(schema)) return (value) => validateTwice(schema, value);
   // zod's Standard Schema entry would answer a throwing refinement by running it again, asynchronously.
   return (value) => {
     const result = z.safeParse(schema, value);
@@ -67,7 +86,7 @@ function validatorOf(schema: StandardSchema): Fields["validate"] {
 
 export function readFields(fields: unknown): Fields {
   const schema = toSchema(fields);
-  const fixedMessages = new Set<string>();
+  const fixedMessages = new Set([UNSTABLE]);
   let json: JsonSchema;
   try {
     json = readJsonSchema(schema, fixedMessages);

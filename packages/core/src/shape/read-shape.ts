@@ -124,12 +124,16 @@ function readStructure(node: JsonSchema, path: Path, reading: Reading): Shape {
     const target = resolve(reading.root, $ref);
     const { $ref: _, ...siblings } = node;
     const isLeaf = isObject(target) && ["string", "number", "integer"].includes(target.type as string);
-    return isLeaf ? readNode({ ...target, ...siblings }, path, reading) : readReference($ref, path, reading);
+    if (isLeaf) return readNode({ ...target, ...siblings }, path, reading);
+    const shape = readReference($ref, path, reading);
+    return shape.kind === "array" ? { ...shape, ...definedOf(node, ["minItems", "maxItems"]) } : shape;
   }
   const values = ("const" in node ? [node.const] : node.enum) as Scalar[] | undefined;
   if (values?.every((value) => typeof value !== "object" || value === null)) return { kind: "enum", values };
-  const options = (node.anyOf ?? node.oneOf) as unknown[] | undefined;
-  if (options) return { kind: "union", options: options.map((option) => readNode(option, path, reading)) };
+  // zod/v3 writes "undefined" as a branch that nothing fits, and a string's alternative formats as branches.
+  const options = ((node.anyOf ?? node.oneOf) as JsonSchema[] | undefined)?.filter((option) => !option?.not);
+  if (options && type !== "string")
+    return { kind: "union", options: options.map((option) => readNode(option, path, reading)) };
   if (Array.isArray(type)) return { kind: "union", options: type.map((one) => readType(one, node, path, reading)) };
   if (Array.isArray(allOf) && type !== "string") return readIntersection(allOf, path, reading);
   return readType(type, node, path, reading);

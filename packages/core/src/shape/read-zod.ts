@@ -34,7 +34,7 @@ interface Zod4Definition {
 function refusalOf(def: Zod4Definition): string | undefined {
   // JSON Schema shows this too, except in an intersection.
   if (def.catchall && def.catchall._zod.def.type !== "never") return LOOSE_OBJECT;
-  if (def.coerce) return REFUSALS.coerce;
+  if (def.coerce || (def.out?._zod.def as Zod4Definition | undefined)?.coerce) return REFUSALS.coerce;
   if (def.transform || [def.in, def.out].some((side) => side?._zod.def.type === "transform")) return REFUSALS.transform;
   if (def.checks?.some((check) => check._zod.def.fn?.constructor.name === "AsyncFunction")) {
     return "contracts validate synchronously. Run this refinement before the handoff";
@@ -47,14 +47,31 @@ function refusalOf(def: Zod4Definition): string | undefined {
   return REFUSALS[def.type];
 }
 
+const AS_INPUT = { io: "input", unrepresentable: "any" } as const;
+
+/** A pipe's JSON Schema is that of its first half, and a model must also be told what the second demands. */
+function addPipeRules(jsonSchema: JsonSchema, out: z.core.$ZodType): void {
+  const { $schema: _, type, enum: values, ...rules } = z.toJSONSchema(out, AS_INPUT) as JsonSchema;
+  if (type !== jsonSchema.type || (type !== "string" && type !== "number")) return;
+  // As a pattern, so that the projector leaves "High" for `toLowerCase()` to mend.
+  const escaped = (values as string[] | undefined)?.map((value) => `${value}`.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
+  Object.assign(jsonSchema, rules, escaped && type === "string" && { pattern: `^(?:${escaped.join("|")})$` });
+}
+
+/** A default made by a function, such as an id or the time, would be advertised as one fixed value. */
+function isComputed(def: Zod4Definition, { format }: JsonSchema): boolean {
+  // biome-ignore lint/suspicious/noSelfCompare: each read runs the function again
+  return `${format}`.startsWith("date") || JSON.stringify(def.defaultValue) !== JSON.stringify(def.defaultValue);
+}
+
 /**
  * The JSON Schema of a zod 4 object, with what it would hide marked on it. Adds to `fixedMessages` the error
  * messages that were written as plain strings, which alone are known to hold no value.
  */
 export function readZod4(object: z.core.$ZodObject, fixedMessages: Set<string>): JsonSchema {
-  const options = { io: "input", unrepresentable: "any" } as const;
-  const root = z.toJSONSchema(object, {
-    ...options,
+  // A copy has no `id`, which would turn the root into a reference.
+  const root = z.toJSONSchema(z.core.clone(object, object._zod.def), {
+    ...AS_INPUT,
     override: ({ zodSchema, jsonSchema }) => {
       const def = zodSchema._zod.def as Zod4Definition;
       for (const check of def.checks ?? []) {
@@ -64,17 +81,23 @@ export function readZod4(object: z.core.$ZodObject, fixedMessages: Set<string>):
       const { unchecked, slot } = marksOf(zodSchema);
       const refused = slot ? MISPLACED_SLOT : refusalOf(def);
       if (refused) jsonSchema[REFUSED] = refused;
+      else if (def.out) addPipeRules(jsonSchema, def.out);
+      else if (isComputed(def, jsonSchema)) delete jsonSchema.default;
       if (unchecked) {
-        const { $schema: _, ...own } = z.toJSONSchema(zodSchema, options);
+        const { $schema: _, ...own } = z.toJSONSchema(zodSchema, AS_INPUT);
         Object.assign(jsonSchema, { $comment: UNCHECKED + unchecked, allOf: [own] });
       }
     },
   }) as JsonSchema;
   const properties = (root.properties ?? {}) as Record<string, JsonSchema>;
   for (const [name, field] of Object.entries(object._zod.def.shape)) {
-    if (marksOf(field).slot) properties[name] = { ...properties[name], [REFUSED]: undefined };
+    if (marksOf(field).slot)
+      properties[name] = {
+        ...z.toJSONSchema(z.core.clone(field, field._zod.def), AS_INPUT),
+        description: z.globalRegistry.get(field)?.description,
+      };
   }
-  return root;
+  return { ...root, description: z.globalRegistry.get(object)?.description };
 }
 
 /** The JSON Schema of a `zod/v3` object. Given a zod 4 schema, the converter would return one that accepts anything. */
