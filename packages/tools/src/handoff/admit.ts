@@ -1,20 +1,6 @@
-import {
-  HandoffError,
-  type HandoffIssue,
-  redactTranscript,
-  type ToolCall,
-  type Transcript,
-} from "@handoff-contract/core";
-import {
-  type Accepted,
-  check,
-  guardFor,
-  hookFailure,
-  isObject,
-  type Request,
-  refusal,
-} from "@handoff-contract/core/internal";
-import { REFUSAL_MARK } from "./feedback";
+import { HandoffError, type HandoffIssue, redactTranscript, type Transcript } from "@handoff-contract/core";
+import { type Accepted, check, guardFor, hookFailure, isObject, type Request } from "@handoff-contract/core/internal";
+import { withoutAttemptArguments, withoutAttempts } from "./attempts";
 import { type Gate, REF } from "./gate";
 import { type Repairs, repairArguments } from "./repair";
 
@@ -53,28 +39,26 @@ function readArguments({ argumentShape, model }: Gate, args: unknown): ReturnTyp
   }
 }
 
-function isHostIssue({ hostFields }: Gate, { code, path }: HandoffIssue): boolean {
-  return code === "hook_failed" || hostFields.includes(path[0] as string);
+/** The limit is passed at whichever field comes last, so the host is to blame only if its fields pass it alone. */
+function isHostTooLarge({ hostFields, model }: Gate, input: Record<string, unknown>): boolean {
+  return new TextEncoder().encode(JSON.stringify(hostFields.map((name) => input[name]))).length > model.maxBytes;
 }
 
 /** Checks the model's part and the host's together, and works out whose fault a refusal is. */
 function checkTogether(gate: Gate, request: Request, trespasses: HandoffIssue[]): Accepted {
+  const isHostIssue = ({ code, path }: HandoffIssue): boolean =>
+    code === "too_large"
+      ? isHostTooLarge(gate, request.input as Record<string, unknown>)
+      : code === "hook_failed" || gate.hostFields.includes(path[0] as string);
   let issues = trespasses;
   try {
     const accepted = check(gate.model, request);
     if (!issues.length) return accepted;
   } catch (thrown) {
-    if (!(thrown instanceof HandoffError) || thrown.issues.some((issue) => isHostIssue(gate, issue))) throw thrown;
+    if (!(thrown instanceof HandoffError) || thrown.issues.some(isHostIssue)) throw thrown;
     issues = [...trespasses, ...thrown.issues];
   }
   throw new ModelFault(new HandoffError(issues));
-}
-
-/** Refused arguments hold what the contract kept out, so no handoff attempt may be cited, or read back by appeal. */
-export function withoutAttempts({ messages, calls }: Transcript, toolName: string): Transcript {
-  const isAttempt = ({ tool, output }: ToolCall): boolean => tool === toolName || output.includes(REFUSAL_MARK);
-  const blank = { input: null, output: "", failed: false, pending: true } as const;
-  return { messages, calls: calls.map((call) => (isAttempt(call) ? { ...call, ...blank } : call)) };
 }
 
 /** Everything between a model's arguments and an accepted payload: repair, fill, check, archive. */
@@ -97,17 +81,15 @@ export async function admit(
   }
   // A stand-in for the ref, so that a refused attempt archives nothing.
   if (archive) input[REF] = "trace://pending";
-  const guard = guardFor(policy, state, transcript);
+  const history = withoutAttemptArguments(transcript ?? NO_HISTORY, gate.name);
+  const guard = guardFor(policy, state, history);
   const citable = transcript && withoutAttempts(transcript, gate.name);
   const request: Request = { input, direction: "send", state, policy, transcript: citable, repairs, guard };
   const accepted = checkTogether(gate, request, trespasses);
   if (!archive) return { accepted, request };
 
-  const redacted = redactTranscript(transcript ?? NO_HISTORY, {
-    sensitive: policy.sensitive,
-    fragments: policy.fragments,
-    state,
-  });
+  const { sensitive, notSecret, fragments } = policy;
+  const redacted = redactTranscript(history, { sensitive, notSecret, fragments, state });
   input[REF] = await awaitHook("archive.put", () => archive.put(withoutAttempts(redacted, gate.name)));
-  return { accepted: check(gate.model, request), request };
+  return { accepted: checkTogether(gate, request, []), request };
 }

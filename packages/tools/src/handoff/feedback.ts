@@ -7,6 +7,11 @@ export const REFUSAL_MARK = "The handoff was refused.";
 const HOST_FAULT = `${REFUSAL_MARK} The fault is in the host program, not in your arguments.`;
 const MAX_LISTED_CALLS = 40;
 
+/** Recognises feedback, and the error's message, which some hosts give the model instead. */
+export function isRefusalText(text: string): boolean {
+  return text.includes(REFUSAL_MARK) || /Handoff \\?"[^"]{1,100}" refused:/.test(text);
+}
+
 function citableCalls(transcript: Transcript): string {
   const calls = transcript.calls.filter(({ pending }) => !pending);
   if (!calls.length) return "You have made no calls that can be cited, so evidence must be empty.";

@@ -26,3 +26,10 @@ it("checks fill against the contract", () => {
   // @ts-expect-error the wrong type
   defineHandoffTool(toRepair, { fill: { affected_table: () => 1 } });
 });
+
+it("takes an enum's literal from fill, and the state's type from onHandoff", () => {
+  defineHandoffTool(toRepair, {
+    fill: { finding: () => "truncated_extract", ruled_out: () => ["source_schema_change"] },
+  });
+  defineHandoffTool(toRepair, { onHandoff: (_, { state }: { state: State }) => state.table, sensitive: ["notes"] });
+});

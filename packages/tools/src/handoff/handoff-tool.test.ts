@@ -157,10 +157,16 @@ it.each([
   ["a failing archive", { archive: { put: async () => fail() } }, history()],
   ["an archive that returns no ref", { archive: { put: async () => undefined } }, history()],
   ["a failing onHandoff", { onHandoff: async () => fail() }, history()],
+  ["a rejecting onReceipt", { onReceipt: async () => fail() }, history()],
+  [
+    "a fill that is too large alone",
+    { fill: { rows_lost: () => 1, raw_transcript_ref: () => `a:${"é".repeat(20_000)}` }, archive: undefined },
+    history(),
+  ],
   ["a throwing freshnessOf", { freshnessOf: fail }, history()],
   ["an unreadable transcript", {}, "canary"],
 ])("stops the handoff, with no retry, on %s", async (_, options, messages) => {
-  const onRefusal = vi.fn();
+  const onRefusal = vi.fn(async () => fail());
   const result = await define({ ...options, onRefusal }).accept(args(), { messages });
   expect(result).toMatchObject({ success: false, retry: false, feedback: expect.stringContaining("host program") });
   expect(JSON.stringify(result)).not.toContain("canary");
@@ -179,4 +185,51 @@ it("archives an empty record only for a host that says it has no messages", asyn
   const { data, prompt } = await define({ archive }).accept(args(), { messages: undefined });
   expect(prompt).toContain("only claimed");
   expect(await archive.get(data.raw_transcript_ref)).toEqual({ messages: [], calls: [] });
+});
+
+it("lets the model mend a payload that its own text made too large", async () => {
+  const tool = define({ fill: { unmodeled_observations: () => "x".repeat(2000) } });
+  const given = args({ affected_table: "y ".repeat(15_800), unmodeled_observations: undefined });
+  expect(await tool.accept(given, { messages: history() })).toMatchObject({
+    error: { code: "too_large" },
+    retry: true,
+  });
+});
+
+it("learns no sensitive value from the model's own attempts", async () => {
+  const tool = define({ sensitive: ["notes"] });
+  const first = args({ notes: "the disk was full" });
+  const messages = [
+    ...history(),
+    ...attempt(tool, first, (await tool.accept(first, { messages: history() })).feedback),
+  ];
+  const second = args({ unmodeled_observations: "the disk was full" });
+  expect((await tool.accept(second, { messages })).success).toBe(true);
+  expect(
+    (await tool.accept(second, { messages: historyOf(["read_log", 'connection reset {"notes":"the disk was full"}']) }))
+      .success,
+  ).toBe(false);
+});
+
+it.each([
+  ["adds a nudge", (tool, { feedback }) => [...attempt(tool, {}, feedback), { role: "user", content: "Try again." }]],
+  ["prefixes the tool's name", (tool, { feedback }) => attempt({ name: `mcp__desk__${tool.name}` }, {}, feedback)],
+  ["returns the error's message", (tool, { error }) => attempt(tool, {}, error.message)],
+  [
+    "sends feedback as the user",
+    (_, { feedback }) => [
+      { role: "assistant", content: "{}" },
+      { role: "user", content: feedback },
+    ],
+  ],
+])("runs out of attempts when the host %s", async (_, answer) => {
+  const tool = define();
+  let messages = history();
+  const retries = [];
+  for (let made = 0; made < 3; made++) {
+    const result = await tool.accept({}, { messages });
+    messages = [...messages, ...answer(tool, result)];
+    retries.push(result.retry);
+  }
+  expect(retries).toEqual([true, true, false]);
 });

@@ -1,7 +1,7 @@
-import { type AnyContract, type Payload, type Receipt, readTranscript, type Transcript } from "@handoff-contract/core";
-import { checkOptionNames, refusal, refuse, release, writeSchema } from "@handoff-contract/core/internal";
-import { admit, awaitHook, ModelFault, NO_HISTORY, withoutAttempts } from "./admit";
-import { AttemptCounter } from "./attempts";
+import { type AnyContract, type Payload, readTranscript, type Transcript } from "@handoff-contract/core";
+import { checkOptionNames, refusal, refuse, writeReceipt, writeSchema } from "@handoff-contract/core/internal";
+import { admit, awaitHook, ModelFault, NO_HISTORY } from "./admit";
+import { AttemptCounter, withoutAttempts } from "./attempts";
 import { hostFaultFeedback, modelFeedback } from "./feedback";
 import { readGate } from "./gate";
 import type { AcceptResult, HandoffTool, HandoffToolOptions } from "./handoff-types";
@@ -23,7 +23,7 @@ export function defineHandoffTool<Of extends AnyContract, State = unknown>(
   const gate = readGate(contract, options as HandoffToolOptions<AnyContract>);
   const { model, name, policy } = gate;
   const { onHandoff } = options;
-  const attempts = new AttemptCounter(name);
+  const attempts = new AttemptCounter(name, gate.maxAttempts);
 
   async function accept(
     args: unknown,
@@ -40,7 +40,9 @@ export function defineHandoffTool<Of extends AnyContract, State = unknown>(
       }
       transcript = messages === undefined ? undefined : readTranscript(messages);
       const { accepted, request } = await admit(gate, args, state, transcript);
-      const receipt = release(model, accepted, request, true) as Receipt;
+      const receipt = writeReceipt(model, accepted, request);
+      await awaitHook("onReceipt", () => policy.onReceipt?.(receipt));
+      model.checked.set(accepted.payload, accepted.provenance);
       const data = accepted.payload as Payload<Of>;
       const prompt = contract.render(data);
       await awaitHook("onHandoff", () => onHandoff?.(data, { prompt, receipt, state }));
@@ -50,7 +52,7 @@ export function defineHandoffTool<Of extends AnyContract, State = unknown>(
       const isMendable = thrown instanceof ModelFault;
       const error = refuse(model, isMendable ? thrown.error : thrown, policy, "send");
       if (!isMendable) return { success: false, error, feedback: hostFaultFeedback(name), retry: false };
-      const retry = attempts.refused(messages, transcript ?? NO_HISTORY) < gate.maxAttempts;
+      const retry = attempts.allowsRetry(messages, transcript ?? NO_HISTORY);
       const citesCalls = model.slots.freshness && gate.argumentShape.fields.has("evidence");
       const citable = citesCalls && transcript ? withoutAttempts(transcript, name) : undefined;
       return {

@@ -8,10 +8,15 @@ import type {
   SchemaTarget,
   Transcript,
 } from "@handoff-contract/core";
-import type { Promisable, ReadonlyDeep } from "type-fest";
+import type { WithDates } from "@handoff-contract/core/internal";
+import type { Promisable } from "type-fest";
 import type { TranscriptArchive } from "../archive/archive";
 
 type InputOf<Of extends AnyContract> = NonNullable<Of["~standard"]["types"]>["input"];
+
+// Unlike `unknown`, a type with literals in it keeps `() => "high"` from widening to a string.
+type AnyValue =
+  "" | 0 | NonNullable<unknown> | null | undefined | readonly AnyValue[] | { readonly [key: string]: AnyValue };
 
 /** What a `fill` function is given. */
 export interface FillContext<State = unknown> {
@@ -30,15 +35,15 @@ export interface HandoffToolOptions<Of extends AnyContract, State = unknown> ext
     | ({
         [Name in keyof InputOf<Of>]?: (
           context: FillContext<NoInfer<State>>,
-        ) => Promisable<ReadonlyDeep<InputOf<Of>[Name]>>;
+        ) => Promisable<WithDates<InputOf<Of>[Name]>>;
         // The mapped type alone does not let the state's type be inferred.
-      } & Record<string, (context: FillContext<State>) => unknown>)
+      } & Record<string, (context: FillContext<State>) => Promisable<AnyValue>>)
     | undefined;
   /** Keeps the redacted transcript of each accepted handoff, and supplies `raw_transcript_ref`. */
   archive?: TranscriptArchive | undefined;
   /** Runs last, once every check has passed and `onReceipt` has been told. If it throws, the handoff fails. */
   onHandoff?:
-    | ((payload: Payload<Of>, context: { prompt: string; receipt: Receipt; state: NoInfer<State> }) => unknown)
+    | ((payload: Payload<Of>, context: { prompt: string; receipt: Receipt; state: State }) => unknown)
     | undefined;
   /** How many refusals in a row one conversation gets before `retry` is false. Default: 3. */
   maxAttempts?: number | undefined;
