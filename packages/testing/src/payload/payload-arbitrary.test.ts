@@ -33,7 +33,7 @@ const FORMATS =
   "email url httpUrl uuid uuidv7 guid emoji nanoid cuid cuid2 ulid xid ksuid ipv4 ipv6 cidrv4 cidrv6 base64 base64url e164 hostname hex mac";
 
 const SCHEMAS = {
-  ...Object.fromEntries(FORMATS.split(" ").map((name) => [name, z[name]()])),
+  ...Object.fromEntries(FORMATS.split(" ").map((name) => [name, Reflect.get(z, name)()])),
   ...Object.fromEntries(["date", "time", "datetime", "duration"].map((name) => [name, z.iso[name]()])),
   "datetime in seconds": z.iso.datetime({ precision: 0 }),
   "long text": z.string().min(300).max(310),

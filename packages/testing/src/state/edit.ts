@@ -1,5 +1,5 @@
 import type { Path } from "@handoff-contract/core/internal";
-import { kindOf } from "../kinds";
+import { kindOf, toBytes } from "../kinds";
 
 export const ABSENT: unique symbol = Symbol("absent");
 export const UNCHANGED: unique symbol = Symbol("unchanged");
@@ -34,7 +34,7 @@ function mapKey(key: unknown, index: number): Key {
 
 /** What a state's container holds, or `undefined` for a value that is not taken apart. */
 export function entriesOf(value: unknown): [Key, unknown][] | undefined {
-  if (typeof value !== "object" || value === null) return undefined;
+  if (typeof value !== "object" || value === null || toBytes(value)) return undefined;
   const kind = kindOf(value);
   if (kind === "Array" || kind === "Set") return [...[...(value as unknown[])].entries()];
   if (kind === "Map") return [...(value as Map<unknown, unknown>)].map(([key, item], at) => [mapKey(key, at), item]);
@@ -44,7 +44,7 @@ export function entriesOf(value: unknown): [Key, unknown][] | undefined {
   return entries.length || isPlain(value) ? entries : undefined;
 }
 
-export function isPlain(value: object): boolean {
+function isPlain(value: object): boolean {
   const prototype = Object.getPrototypeOf(value);
   return !prototype || !Object.getPrototypeOf(prototype);
 }
@@ -56,6 +56,7 @@ function refill(original: object, copy: object, entries: readonly [Key, unknown]
     if (kind === "Array") (copy as unknown[]).push(value);
     else if (kind === "Set") (copy as Set<unknown>).add(value);
     else if (kind === "Map") (copy as Map<unknown, unknown>).set(typeof key === "number" ? mapKeys[key] : key, value);
+    else if (kind === "Object" && !(key in copy)) (copy as Record<Key, unknown>)[key] = value;
     else {
       // Assignment would run setters, and `__proto__` is one.
       const enumerable = Object.getOwnPropertyDescriptor(original, key)?.enumerable ?? true;
@@ -69,6 +70,7 @@ function emptyLike(original: object): object {
   if (kind === "Array") return [];
   if (kind === "Set" || kind === "Map") return kind === "Set" ? new Set() : new Map();
   const prototype = Object.getPrototypeOf(original);
+  if (prototype === Object.prototype && Reflect.ownKeys(original).length === Object.keys(original).length) return {};
   if (kind === "Error") return Object.setPrototypeOf(new Error(), prototype);
   const hidden = Object.getOwnPropertyDescriptors(original);
   for (const key of Object.keys(original)) delete hidden[key];
@@ -79,7 +81,7 @@ function copyOf(given: unknown, branch: Branch | undefined, ancestors: Map<unkno
   const original = branch && branch.value !== UNCHANGED ? branch.value : given;
   if (ancestors.has(original)) return ancestors.get(original);
   const entries = entriesOf(original);
-  if (!entries) return original;
+  if (!entries) return kindOf(original) === "Date" ? new Date(original as Date) : original;
   const copy = emptyLike(original as object);
   const children = new Map(entries);
   for (const key of branch?.children.keys() ?? []) if (!children.has(key)) children.set(key, ABSENT);
