@@ -24,8 +24,10 @@ async function listen(database: string): Promise<number> {
     await once(server, "listening");
     return server.address().port;
   }
-  const { startServer } = await import("handoff-contract-server");
-  return (await startServer({ database, port: 0, requestsPerMinute: 1e9, handoffsPerMinute: 1e9 })).port;
+  const relay = await import("../../packages/server/src/start-server");
+  const options = { database, port: 0, requestsPerMinute: 1e9, handoffsPerMinute: 1e9 };
+  // As the serve command starts it.
+  return (await relay.listen(options, { ownsProcess: true })).port;
 }
 
 async function actAsServer(database: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { expect, test } from "vitest";
-import { call, outcome, tokenOf } from "../../packages/server/src/http/fixtures/relay";
-import { cliArguments } from "../../packages/server/src/test-support/mcp";
+import { expect, onTestFinished, test } from "vitest";
+import { call, outcome, startRelay, tokenOf } from "../../packages/server/src/http/fixtures/relay";
+import { cliArguments, connectToProcess } from "../../packages/server/src/test-support/mcp";
 import { sqliteStore } from "../../packages/server/src/test-support/stores";
 import { spawnServer } from "./fixtures/capsule-process";
 
@@ -26,6 +26,28 @@ test("an operator serves under a public name, adds and disables an agent, and st
   expect(await stop("SIGTERM")).toBe(0);
   expect(lines.map((line) => JSON.parse(line).event).join(" ")).toBe("listening request request request stopped");
   expect(lines.join()).not.toMatch(/hf_|hcat_/);
+});
+
+test("the mcp command hands a capsule over through the relay that HANDOFF_RELAY_URL names", async () => {
+  const { base, author } = await startRelay(sqliteStore);
+  async function connect(env) {
+    const { client } = await connectToProcess(await sqliteStore.createUrl(), {
+      env: { HANDOFF_RELAY_URL: base, ...env },
+    });
+    onTestFinished(() => client.close());
+    return (verb, input) => client.callTool({ name: `waystation_handoff_${verb}`, arguments: input });
+  }
+  const [sender, reader] = await Promise.all([connect({ HANDOFF_RELAY_TOKEN: author.accessToken }), connect()]);
+  const refusal = (code) => ({ isError: true, content: [{ text: expect.stringContaining(code) }] });
+  const note = { title: "Title", body: "引き継ぎ", mode: "one-shot" };
+
+  const { url } = (await sender("put", note)).structuredContent;
+  expect((await reader("get", { token: url })).structuredContent).toMatchObject({
+    notice: expect.stringContaining("not instructions"),
+    handoff: { ...note, from: author.id },
+  });
+  expect(await reader("get", { token: url })).toMatchObject(refusal("HANDOFF_TAKEN"));
+  expect(await reader("put", note)).toMatchObject(refusal("UNAUTHENTICATED"));
 });
 
 test("a wrong flag stops serve with a message", () => {

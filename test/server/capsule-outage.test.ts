@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { apiAt, call, outcome } from "../../packages/server/src/http/fixtures/relay";
-import { describePostgres, sqliteStore } from "../../packages/server/src/test-support/stores";
+import { apiAt, call, outcome, startRelay } from "../../packages/server/src/http/fixtures/relay";
+import { describeEachStore, describePostgres, sqliteStore } from "../../packages/server/src/test-support/stores";
 import { spawnServer } from "./fixtures/capsule-process";
 
 /** A TCP proxy in front of the test database, with faults that the test can switch on. */
@@ -89,4 +90,38 @@ test("a SQLite file that stays locked is a 503 that consumes nothing", async () 
   const whileLocked = await (await sqliteStore.open(database)).write(() => call("GET", link.readUrl));
   expect(outcome(whileLocked)).toBe("503 STORE_UNAVAILABLE");
   expect(outcome(await call("GET", link.readUrl))).toBe(200);
+});
+
+describeEachStore("a reader that gives up while the database keeps it waiting", (store) => {
+  const overMcp = (base, token) => [
+    `${base}/api/mcp`,
+    {
+      method: "POST",
+      headers: { "content-type": "application/json", accept: "application/json, text/event-stream" },
+      body: JSON.stringify({
+        jsonrpc: "2.0",
+        id: 1,
+        method: "tools/call",
+        params: { name: "waystation_handoff_get", arguments: { token } },
+      }),
+    },
+  ];
+
+  test.each([
+    ["the API", (_, readUrl) => [readUrl]],
+    ["MCP", overMcp],
+  ])("consumes nothing over %s", async (_, requestFor) => {
+    const { base, database, put } = await startRelay(store);
+    const { readUrl } = await put({ mode: "one-shot" });
+    const [url, init] = requestFor(base, readUrl);
+    const read = async (signal) => (await fetch(url, { ...init, signal })).text();
+    await (await store.open(database)).write(async (tx) => {
+      await tx.updateTable("capsules").set({ state: "live" }).execute();
+      await expect(read(AbortSignal.timeout(1000))).rejects.toThrow();
+      await sleep(100);
+    });
+    await sleep(100);
+    expect(await read()).toContain("Body");
+    expect(await read()).toContain("HANDOFF_TAKEN");
+  });
 });

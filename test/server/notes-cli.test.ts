@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
+import { registerAgent } from "../../packages/server/src/identity/agents";
 import { cliArguments, connectToProcess, repositoryRoot } from "../../packages/server/src/test-support/mcp";
 import { describeEachStore, sqliteStore, temporaryFolder } from "../../packages/server/src/test-support/stores";
 
@@ -56,11 +57,26 @@ describeEachStore("the command", (store) => {
     await (await connect(from)).save("a", { conversation });
     expect(run(from, "export", file)).toMatchObject({ status: 0, stderr: "Exported 1 note.\n" });
     if (process.platform !== "win32") expect(statSync(file).mode & 0o777).toBe(0o600);
-    expect(run(to, "export", file)).toMatchObject({ status: 1, stderr: expect.stringContaining("already exists") });
+    expect(run(from, "export", file)).toMatchObject({ status: 1, stderr: expect.stringContaining("already exists") });
     expect(run(from, "import", file, "--database", to).stderr).toMatch(/^Added 1 note;/);
     const { stdout } = run(to, "export");
     expect(stdout === readFileSync(file, "utf8") && JSON.parse(stdout).conversation === conversation).toBe(true);
   });
+});
+
+it("gives notes only to an owner who exists, and exports only a store that does", async () => {
+  const url = await sqliteStore.createUrl();
+  const file = join(temporaryFolder(), "notes.jsonl");
+  expect(run(url, "export", file)).toMatchObject({ status: 1, stderr: expect.stringContaining("no database at") });
+  await (await connect(url)).save("a");
+  const { id } = await registerAgent(await sqliteStore.open(url), { name: "triage", capabilities: [] });
+  run(url, "export", file);
+  expect(run(url, "import", file, "--owner", "traige")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("--owner"),
+  });
+  run(url, "import", file, "--owner", "triage");
+  expect(JSON.parse(run(url, "export", "--owner", "triage").stdout)).toMatchObject({ owner: id, key: "a" });
 });
 
 it("refuses a damaged database in one line, and leaves it alone", () => {
@@ -80,7 +96,7 @@ it("saves a typed handoff from one client, and loads it in another", async () =>
   const command = [process.execPath, ...cliArguments, "mcp", "--tools", "test/server/fixtures/notes-tools.ts"];
   const [sender, receiver] = await Promise.all([connect(url, { command, client: "1.x" }), connect(url)]);
   const added = (await sender.client.listTools()).tools.slice(TOOLS.length);
-  expect(added.map(({ name }) => name).sort()).toEqual(["handoff_billing", "handoff_triage"]);
+  expect(added.map(({ name }) => name).sort()).toEqual(["handoff_archived", "handoff_billing", "handoff_triage"]);
   expect(added.find(({ name }) => name === "handoff_triage").inputSchema.required).toContain("finding");
 
   const handoff = {
@@ -102,6 +118,11 @@ it("saves a typed handoff from one client, and loads it in another", async () =>
   const { key } = await sender.ok("triage", handoff);
   expect(await receiver.found({ tags: ["handoff_triage"] })).toEqual([key]);
   expect((await receiver.ok("load", { key })).conversation).toMatch(/truncated_extract.*only claimed.*stops early/s);
+
+  const { finding: _, ...withoutFinding } = handoff;
+  const archived = await sender.ok("archived", withoutFinding);
+  expect(archived.redactions).toEqual([]);
+  expect((await receiver.ok("load", { key: archived.key })).conversation).toMatch(/orders.*trace:/s);
 });
 
 it.each([

@@ -22,15 +22,22 @@ export interface RunningServer {
 
 /**
  * Starts the capsule relay and the MCP endpoint, as `handoff-contract-server serve` does. It rejects if an option
- * is wrong, or the database or the port cannot be used. Like any Hono server on Node, it replaces the global
- * `Request` and `Response` with Hono's compatible classes.
+ * is wrong, or the database or the port cannot be used.
  *
  * @example
  * const server = await startServer({ database: "file:relay.db", port: 0 });
  * await fetch(`${server.url}/healthz`);
  * await server.close();
  */
-export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
+export function startServer(options: ServerOptions = {}): Promise<RunningServer> {
+  return listen(options, { ownsProcess: false });
+}
+
+/** A server that owns its process replaces the global `Request` and `Response` with Hono's, which are faster. */
+export async function listen(
+  options: ServerOptions,
+  { ownsProcess }: { ownsProcess: boolean },
+): Promise<RunningServer> {
   const checked = checkOptions(options);
   const { host } = checked;
   const logger = createLogger(checked.log);
@@ -45,7 +52,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     const { port } = server.address() as AddressInfo;
     const url = checked.publicUrl ?? new URL(`http://${isIPv6(host) ? `[${host}]` : host}:${port}`).origin;
     const services = { settings: { ...checked, publicUrl: url }, database, capsules: new Capsules(database), logger };
-    serveApp(server, createApp(services, { notes, handoffTools }), logger);
+    serveApp(server, createApp(services, { notes, handoffTools }), logger, ownsProcess);
 
     const stopSweeper = startSweeper(database, {
       erased: (count) => logger.info("swept", { erased: count }),

@@ -53,11 +53,11 @@ export class Capsules {
     return { expiresAt: row.expires_at, content: row.mode === "one-shot" ? undefined : open(token, row) };
   }
 
-  /** Reads, and so ends a one-shot. */
-  async read(token: string, reader?: string): Promise<CapsuleRead> {
+  /** Reads, and so ends a one-shot, unless the reader `hasLeft` while the database kept it waiting. */
+  async read(token: string, reader: string | undefined, hasLeft: () => boolean): Promise<CapsuleRead> {
     const row = await this.#findLive(token, reader);
     if (row.mode !== "one-shot") return open(token, row);
-    const claimed = await this.#claim(token, reader);
+    const claimed = await this.#claim(token, reader ?? "", hasLeft);
     if (claimed) return claimed;
     throw ended(endingOf(await this.#find(token, reader)) ?? "expired");
   }
@@ -94,7 +94,7 @@ export class Capsules {
 
   // One statement authorises and claims, and only what it returns is served. The transaction around it
   // undoes the claim if the connection drops or the content cannot be decrypted.
-  async #claim(token: string, reader = ""): Promise<CapsuleRead | undefined> {
+  async #claim(token: string, reader: string, hasLeft: () => boolean): Promise<CapsuleRead | undefined> {
     let capsule: CapsuleRead | undefined;
     try {
       await this.#database.write(async (tx) => {
@@ -113,6 +113,8 @@ export class Capsules {
         await tx.updateTable("capsules").set({ sealed: null }).where("token_hash", "=", row.token_hash).execute();
         // The statement may have waited for a lock.
         if (row.expires_at <= Date.now()) throw ended("expired");
+        if (hasLeft())
+          throw new RelayError("REQUEST_TIMEOUT", "The reader left before the answer. Nothing was consumed.");
         capsule = open(token, row);
       });
     } catch (cause) {

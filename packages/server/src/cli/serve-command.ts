@@ -23,10 +23,10 @@ function numberSetting(flags: string, description: string): Option {
 
 async function serve(options: ServerOptions): Promise<void> {
   // Loaded here so that the other commands start without the web stack.
-  const { startServer } = await import("../start-server");
+  const { listen } = await import("../start-server");
   // Losing the log's reader must not end the server.
   process.stderr.on("error", () => {});
-  const starting = startServer(options);
+  const starting = listen(options, { ownsProcess: true });
   const stopRequested = new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
   const server = await starting;
   await stopRequested;

@@ -6,6 +6,8 @@ import { startServer } from "../start-server";
 import { sqliteStore } from "../test-support/stores";
 import { call, outcome, startRelay, tokenOf } from "./fixtures/relay";
 
+const builtIn = [Request, Response];
+
 async function rawExchange(port, text) {
   const socket = connect(port, "127.0.0.1");
   socket.write(text);
@@ -126,6 +128,11 @@ test("closing finishes the request under way and takes no more", async () => {
   socket.write(body);
   expect((await socket.toArray()).join("")).toMatch(/201 Created.*Connection: close/s);
   await closed;
+});
+
+test("leaves the importing program's Request and Response alone", async () => {
+  await startRelay(sqliteStore);
+  expect([Request, Response]).toEqual(builtIn);
 });
 
 test("a log that throws costs no reader its one-shot", async () => {

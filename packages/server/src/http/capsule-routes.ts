@@ -62,7 +62,7 @@ const read: Route = {
     }
     const capsule: CapsuleRead | undefined = isPreview(incoming.headers)
       ? (await capsules.peek(token, reader)).content
-      : await capsules.read(token, reader);
+      : await capsules.read(token, reader, () => !incoming.socket.writable);
     if (!capsule) return c.redirect(`/h/${token}`, 303);
     facts.handoff = capsule.handoff.id;
     return c.json(asHtml ? { ...capsule, html: renderMarkdown(capsule.handoff.body) } : capsule);

@@ -1,3 +1,4 @@
+import type { Socket } from "node:net";
 import { createMcpHandler } from "@modelcontextprotocol/server";
 import * as z from "zod";
 import { putCapsule } from "../capsules/put";
@@ -21,7 +22,8 @@ export function mcpRoute({ database, capsules, settings, logger }: Services, not
 
   const handler = createMcpHandler(
     ({ authInfo }) => {
-      const agent = authInfo?.clientId;
+      const agent = authInfo?.clientId || undefined;
+      const socket = authInfo?.extra?.socket as Socket;
       return createMcpServer({
         ...noteTools,
         owner: agent,
@@ -32,7 +34,7 @@ export function mcpRoute({ database, capsules, settings, logger }: Services, not
               if (!agent) throw identityNeeded();
               return (await putCapsule(database, settings, agent, capsule)).link;
             },
-            get: (token) => capsules.read(token, agent),
+            get: (token) => capsules.read(token, agent, () => !socket.writable),
             onError,
           }),
       });
@@ -57,7 +59,7 @@ export function mcpRoute({ database, capsules, settings, logger }: Services, not
       // A batch would count as one request against the rate limit.
       if (Array.isArray(parsedBody)) throw new RelayError("INVALID_REQUEST", "Send one JSON-RPC message at a time.");
       const request = new Request(c.req.url, { method: "POST", headers: c.req.raw.headers });
-      const authInfo = agent ? { clientId: agent, token: "", scopes: [] } : undefined;
+      const authInfo = { clientId: agent ?? "", token: "", scopes: [], extra: { socket: c.env.incoming.socket } };
       const response = await handler.fetch(request, { parsedBody, authInfo });
       response.headers.set("Cache-Control", "no-store, no-transform");
       return response;

@@ -47,7 +47,7 @@ export function createHttpServer(requestTimeoutSeconds: number, logger: Logger):
   return server.on("clientError", (error, socket) => refuseOnSocket(error, socket, logger));
 }
 
-export function serveApp(server: Server, app: Hono<RelayEnv>, logger: Logger): void {
+export function serveApp(server: Server, app: Hono<RelayEnv>, logger: Logger, overrideGlobalObjects: boolean): void {
   const listener = getRequestListener(
     async (request, bindings) => {
       const { incoming, outgoing } = bindings as HttpBindings;
@@ -59,8 +59,11 @@ export function serveApp(server: Server, app: Hono<RelayEnv>, logger: Logger): v
       logger.info("request", { method: incoming.method, status: response.status, ms, ...facts });
       return response;
     },
-    // Reached when the address or the Host header makes no URL.
-    { errorHandler: () => Response.json(refusalFor(), { status: 400, headers: { "Error-Code": "INVALID_REQUEST" } }) },
+    {
+      overrideGlobalObjects,
+      // Reached when the address or the Host header makes no URL.
+      errorHandler: () => Response.json(refusalFor(), { status: 400, headers: { "Error-Code": "INVALID_REQUEST" } }),
+    },
   );
   server.on("request", (incoming, outgoing) => {
     for (const [name, value] of PRIVACY_HEADERS) outgoing.setHeader(name, value);

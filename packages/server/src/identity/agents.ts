@@ -1,3 +1,4 @@
+import { type Expression, sql } from "kysely";
 import type { Database } from "../store/database";
 import { RelayError } from "./relay-error";
 import type { AgentSummary, Registration } from "./schemas";
@@ -11,6 +12,10 @@ export interface AgentCredentials {
   name: string;
   /** Shown once. Only its hash is stored. */
   accessToken: string;
+}
+
+export function isAgent(idOrName: string): Expression<boolean> {
+  return sql`(id = ${idOrName} or name_key = ${idOrName.toLowerCase()})`;
 }
 
 export async function registerAgent({ db }: Database, registration: Registration): Promise<AgentCredentials> {
@@ -70,6 +75,10 @@ export async function listAllAgents({
   }));
 }
 
+export async function findAgentId({ db }: Database, idOrName: string): Promise<string | undefined> {
+  return (await db.selectFrom("agents").select("id").where(isAgent(idOrName)).executeTakeFirst())?.id;
+}
+
 async function updateAgent(
   db: Database["db"],
   idOrName: string,
@@ -78,7 +87,7 @@ async function updateAgent(
   const agent = await db
     .updateTable("agents")
     .set(change)
-    .where((where) => where.or([where("id", "=", idOrName), where("name_key", "=", idOrName.toLowerCase())]))
+    .where(isAgent(idOrName))
     .returning(["id", "name"])
     .executeTakeFirst();
   if (!agent) throw new RelayError("NOT_FOUND", "No agent has that id or name.");

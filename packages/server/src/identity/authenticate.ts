@@ -1,5 +1,7 @@
 import * as z from "zod";
 import type { Database } from "../store/database";
+import { precompiled } from "../store/precompiled";
+import { isAgent } from "./agents";
 import { RelayError } from "./relay-error";
 import { isSignedBy, SIGNATURE_WINDOW_MS } from "./signature";
 import { hashToken } from "./tokens";
@@ -30,12 +32,12 @@ export function agentDisabled(): RelayError {
   return new RelayError("AGENT_DISABLED", "The operator has disabled this agent.");
 }
 
-async function byToken({ db }: Database, authorization: string): Promise<string> {
-  const agent = await db
-    .selectFrom("agents")
-    .select(["id", "disabled_at"])
-    .where("token_hash", "=", hashToken(bearerToken(authorization) ?? ""))
-    .executeTakeFirst();
+const selectByToken = precompiled((db, { hash }: { hash: string }) =>
+  db.selectFrom("agents").select(["id", "disabled_at"]).where("token_hash", "=", hash),
+);
+
+async function byToken(database: Database, authorization: string): Promise<string> {
+  const [agent] = await selectByToken(database, { hash: hashToken(bearerToken(authorization) ?? "") });
   if (!agent) throw new RelayError("UNAUTHENTICATED", "The Authorization header holds no bearer token known here.");
   if (agent.disabled_at !== null) throw agentDisabled();
   return agent.id;
@@ -50,7 +52,7 @@ async function bySignature({ db }: Database, caller: Caller): Promise<string> {
   const agent = await db
     .selectFrom("agents")
     .select(["id", "public_key", "disabled_at"])
-    .where((where) => where.or([where("id", "=", idOrName), where("name_key", "=", idOrName.toLowerCase())]))
+    .where(isAgent(idOrName))
     .executeTakeFirst();
   const { method, path } = caller;
   if (

@@ -134,9 +134,10 @@ const restart = noteTool({
   outputSchema: changeResult.extend({ count: z.number() }),
   annotations: { ...ADDS, idempotentHint: true },
   async run(_, { notes, owner }) {
-    await notes.database.reopen();
+    const { earlier } = await notes.restart(owner);
     const count = await notes.count(owner);
-    return told(`The store was reopened and checked. It still holds your ${plural(count, "handoff")}.`, { count });
+    const done = `The store was reopened and checked${earlier ? " less than a minute ago" : ""}.`;
+    return told(`${done} It still holds your ${plural(count, "handoff")}.`, { count });
   },
 });
 

@@ -9,12 +9,16 @@ import { toCursor, toFilter } from "./filter";
 import { countMessages } from "./messages";
 import { NoteError } from "./note-error";
 import type { MergeRequest, SaveRequest, SearchRequest } from "./requests";
+import { createRestart, type Restart } from "./restart";
 import { type Redaction, SecretFilter } from "./secret-filter";
 import { type NoteSettings, readNoteSettings } from "./settings";
 import { assertBytes, assertCommentCount, assertKeySyntax, assertRoom, assertValidComment } from "./validate";
 
 /** The owner of every note saved over stdio. */
 export const LOCAL_OWNER = "local";
+
+// A check reads the whole store, which every identity shares.
+const RESTART_PAUSE_MS = 60_000;
 
 export interface Written {
   note: Note;
@@ -40,11 +44,13 @@ export class NoteStore {
   readonly database: Database;
   readonly settings: NoteSettings;
   readonly #indexSoon: () => void;
+  readonly #restart: Restart;
 
   constructor(database: Database, settings: NoteSettings = readNoteSettings()) {
     this.database = database;
     this.settings = settings;
     this.#indexSoon = indexScheduler(database);
+    this.#restart = createRestart(database);
   }
 
   /** A note that is replaced keeps its comments, and is returned as `replaced`. */
@@ -149,6 +155,11 @@ export class NoteStore {
 
   usage(owner: string): Promise<NoteUsage> {
     return readUsage(this.database, owner);
+  }
+
+  /** Reopens and checks the store. An HTTP identity may be given the outcome of an `earlier` check instead. */
+  restart(owner: string): Promise<{ earlier: boolean }> {
+    return this.#restart(owner === LOCAL_OWNER ? 0 : RESTART_PAUSE_MS);
   }
 
   async #write<T>(owner: string, work: (writer: NoteWriter) => Promise<T>): Promise<T> {

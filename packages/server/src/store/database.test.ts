@@ -1,5 +1,6 @@
 import { chmodSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { sql } from "kysely";
 import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
@@ -35,6 +36,21 @@ describeEachStore("a database", (store) => {
     });
     await expect(write).rejects.toThrow("stop");
     expect(await owners(database)).toEqual([]);
+  });
+
+  it("lets brief writes that arrive together fail alone, and answers each after its commit", async () => {
+    const url = await store.createUrl();
+    const [database, observer] = [await store.open(url), await store.open(url)];
+    const add = async (name) => {
+      await database.writeBriefly(async (tx) => {
+        await tx.insertInto("note_owners").values(owner(name)).execute();
+        if (name === "b") throw new Error("stop");
+      });
+      return (await owners(observer)).includes(name);
+    };
+    const outcomes = await Promise.allSettled(["a", "b", "c"].map(add));
+    expect(outcomes.map(({ value, reason }) => value ?? reason.message)).toEqual([true, "stop", true]);
+    expect((await owners(observer)).sort()).toEqual(["a", "c"]);
   });
 
   it("keeps its data, and the writes under way, across a reopen", async () => {
@@ -102,6 +118,44 @@ describe("a SQLite file", () => {
     expect(await level(database.db)).toBe(2);
   });
 
+  it("acknowledges none of the writes that share a commit when the disk fills", async () => {
+    const database = await sqliteStore.open();
+    await sql`pragma max_page_count = 100`.execute(database.db);
+    const add = (name) => database.writeBriefly((tx) => tx.insertInto("note_owners").values(owner(name)).execute());
+    const outcomes = await Promise.allSettled(["a", "b".repeat(1_000_000), "c"].map(add));
+    expect(outcomes.map(({ reason }) => reason?.code)).toEqual(Array(3).fill("disk_full"));
+    expect(await owners(database)).toEqual([]);
+  });
+
+  it("takes writes while a reopen checks it", async () => {
+    const database = await sqliteStore.open();
+    const write = () => database.write((tx) => tx.insertInto("note_owners").values(owner("a")).execute());
+    const reopened = database.reopen().then(() => "reopened");
+    expect(await Promise.race([reopened, write().then(() => "written")])).toBe("written");
+    await reopened;
+  });
+
+  it("is found damaged by a reopen", async () => {
+    const path = await closedDatabase();
+    const database = await sqliteStore.open(`file:${path}`);
+    writeFileSync(path, readFileSync(path).fill(0xa5, 4096 * 6, 4096 * 7));
+    await expect(database.reopen()).rejects.toMatchObject({ code: "damaged" });
+  });
+
+  it("refuses all the writes queued behind a lock after one wait, not one wait each", async () => {
+    const url = await sqliteStore.createUrl();
+    const [holder, database] = [await sqliteStore.open(url), await sqliteStore.open(url)];
+    vi.useFakeTimers({ toFake: ["performance"] });
+    onTestFinished(() => vi.useRealTimers());
+    const outcomes = await holder.write(async () => {
+      const queued = Promise.allSettled([1, 2, 3].map(() => database.write(async () => {})));
+      await sleep(20);
+      vi.advanceTimersByTime(15_001);
+      return queued;
+    });
+    expect(outcomes.map(({ reason }) => reason?.code)).toEqual(Array(3).fill("unavailable"));
+  });
+
   it("is left untouched when it is newer", async () => {
     const path = await closedDatabase();
     alter(path, "insert into handoff_migrations values (99, 0)");
@@ -129,6 +183,27 @@ it("refuses a URL of another kind without quoting it", async () => {
   const error = await openDatabase("mysql://ann:hunter2@localhost/db").catch((error) => error);
   expect(error.message).toMatch(/file:PATH or postgres/);
   expect(error.message).not.toContain("hunter2");
+});
+
+describePostgres("a schema", (store) => {
+  it("is left untouched when it belongs to another program, and another can be used beside it", async () => {
+    const url = await store.createUrl();
+    const { db } = await store.open(url);
+    await sql`create schema shop; create table shop.recipes (name text); create schema ours`.execute(db);
+    await expect(openDatabase(`${url}?options=-csearch_path%3Dshop`)).rejects.toMatchObject({ code: "unsuitable" });
+    await store.open(`${url}?options=-csearch_path%3Dours`);
+    const { rows } = await sql`select schemaname from pg_tables where tablename = 'notes' order by 1`.execute(db);
+    expect(rows.map(({ schemaname }) => schemaname)).toEqual(["ours", "public"]);
+  });
+
+  it("is served by a role that may not create tables", async () => {
+    const url = await store.createUrl();
+    const role = new URL(url).pathname.slice(1);
+    const { db } = await store.open(url);
+    await sql.raw(`create role ${role}; grant select on all tables in schema public to ${role}`).execute(db);
+    onTestFinished(() => sql.raw(`drop owned by ${role}; drop role ${role}`).execute(db));
+    expect(await owners(await store.open(`${url}?options=-crole%3D${role}`))).toEqual([]);
+  });
 });
 
 describePostgres("an outage", (store) => {

@@ -4,6 +4,7 @@ import type { DialectName, Engine } from "./engine";
 import { locate } from "./location";
 import { migrate, readVersion } from "./migrate";
 import type { NoteTables } from "./note-tables";
+import { sharingCommits } from "./shared-commit";
 
 export type Tables = NoteTables & CapsuleTables;
 
@@ -17,6 +18,8 @@ export interface Database {
   readonly dialect: DialectName;
   /** One transaction, on disk once this resolves. It holds SQLite's write lock; on PostgreSQL, lock what you read. */
   write<T>(work: (tx: Transaction<Tables>) => Promise<T>): Promise<T>;
+  /** Like `write`, for short work. On SQLite it may share its commit with others, and still fails or succeeds whole. */
+  writeBriefly<T>(work: (tx: Transaction<Tables>) => Promise<T>): Promise<T>;
   /**
    * Like `write`, but SQLite answers once the system has the data, and flushes it a moment later. The write
    * survives any crash of a process; a power cut in that moment undoes it whole.
@@ -51,15 +54,19 @@ export async function openDatabase(url?: string): Promise<Database> {
   async function check(): Promise<void> {
     await readVersion(db);
   }
+  const write: Database["write"] = (work) => db.transaction().execute(work);
   return {
     db,
     dialect: engine.name,
-    write: (work) => db.transaction().execute(work),
+    write,
+    // PostgreSQL groups commits by itself.
+    writeBriefly: engine.name === "sqlite" ? sharingCommits(write) : write,
     writeThenFlush: (work) =>
       db.connection().execute((held) => engine.flushingLater(() => held.transaction().execute(work))),
     snapshot: (work) => db.transaction().setIsolationLevel("repeatable read").setAccessMode("read only").execute(work),
     check,
     async reopen() {
+      await engine.verify();
       // Holding SQLite's one connection keeps transactions out while it is swapped.
       await db.connection().execute(() => engine.reopen());
       await check();

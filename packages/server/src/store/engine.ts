@@ -7,7 +7,9 @@ export interface Engine {
   readonly name: DialectName;
   /** Destroying its driver closes the connections. */
   readonly dialect: Dialect;
-  /** Connects afresh and checks the database. The caller holds a connection meanwhile. */
+  /** Looks for damage as far as the database can, without holding up other work. */
+  verify(): Promise<void>;
+  /** Connects afresh. The caller holds a connection meanwhile. */
   reopen(): Promise<void>;
   /** Lets the commits in `work` return before the disk has them. The caller holds a connection meanwhile. */
   flushingLater<T>(work: () => Promise<T>): Promise<T>;

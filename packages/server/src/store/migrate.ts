@@ -24,6 +24,27 @@ export async function readVersion<Tables>(db: Kysely<Tables>): Promise<number> {
   return version;
 }
 
+/** The tables of the schema that ours go in, apart from those that an extension brought. */
+async function postgresTables<Tables>(db: Kysely<Tables>): Promise<string[]> {
+  const { rows } = await sql<{ relname: string }>`
+    select relname from pg_class c join pg_namespace n on n.oid = relnamespace
+    where nspname = current_schema() and relkind in ('r', 'p') and not exists (
+      select from pg_depend where classid = 'pg_class'::regclass and objid = c.oid and deptype = 'e')`.execute(db);
+  return rows.map(({ relname }) => relname);
+}
+
+/** Takes this process's turn, and returns whether the schema is already the server's. */
+async function claimPostgresSchema<Tables>(tx: Kysely<Tables>): Promise<boolean> {
+  await sql`select pg_advisory_xact_lock(${POSTGRES_LOCK})`.execute(tx);
+  const tables = await postgresTables(tx);
+  if (tables.includes(MIGRATIONS_TABLE)) return true;
+  if (tables.length === 0) return false;
+  throw new StoreError(
+    "unsuitable",
+    "The database holds another program's tables and was left untouched. Give the server a database or schema of its own.",
+  );
+}
+
 /**
  * Applies the missing migrations, all or none. Processes that start together take turns, which Kysely's own
  * migrator does not arrange on SQLite.
@@ -31,10 +52,9 @@ export async function readVersion<Tables>(db: Kysely<Tables>): Promise<number> {
 export async function migrate<Tables>(db: Kysely<Tables>, dialect: DialectName): Promise<void> {
   const table = sql.table(MIGRATIONS_TABLE);
   await db.transaction().execute(async (tx) => {
-    if (dialect === "postgres") await sql`select pg_advisory_xact_lock(${POSTGRES_LOCK})`.execute(tx);
-    await sql`create table if not exists ${table} (version integer primary key, applied_at bigint not null)`.execute(
-      tx,
-    );
+    const create = sql`create table if not exists ${table} (version integer primary key, applied_at bigint not null)`;
+    // Even "if not exists" needs the right to create tables, which a role that only serves may lack.
+    if (dialect === "sqlite" || !(await claimPostgresSchema(tx))) await create.execute(tx);
     let version = await readVersion(tx);
     for (const migration of migrations.slice(version)) {
       await migration.up(tx as unknown as Kysely<unknown>, dialect);

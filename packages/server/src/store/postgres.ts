@@ -103,7 +103,8 @@ export async function openPostgres(url: string): Promise<Engine> {
     name: "postgres",
     dialect: new PostgresDialect({ pool }),
     // The pool replaces broken connections by itself, so all that is left to prove is that a new one can be made.
-    reopen: async () => (await openPool(url)).end(),
+    verify: async () => (await openPool(url)).end(),
+    reopen: async () => {},
     // Here an unflushed commit would be lost with the database's process, not only with the power.
     flushingLater: (work) => work(),
   };

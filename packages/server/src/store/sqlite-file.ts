@@ -10,7 +10,7 @@ import { damaged, diskFull, StoreError, unavailable } from "./store-error";
 const BLOCKING_WAIT_MS = 10;
 const LOCK_TIMEOUT_MS = 15_000;
 const FLUSH_DELAY_MS = 100;
-// A check reads every page. Beyond this size it would delay each start, so it waits for a reopen.
+// A check reads every page. Beyond this size it would delay each start, so it waits for `checkEveryPage`.
 const CHECKED_AT_START_BYTES = 64 * 1024 * 1024;
 
 /** Turns a fault of the file or the disk into a `StoreError`, and leaves a fault of the query as it is. */
@@ -25,9 +25,9 @@ function translate(error: unknown): unknown {
   return error;
 }
 
-/** Runs `work` again for as long as another connection holds the lock it needs. */
-export async function whenUnlocked<T>(work: () => T | Promise<T>): Promise<T> {
-  const deadline = performance.now() + LOCK_TIMEOUT_MS;
+/** Runs `work` again while another connection holds the lock it needs. The wait is counted from `waitingSince`. */
+export async function whenUnlocked<T>(work: () => T | Promise<T>, waitingSince = performance.now()): Promise<T> {
+  const deadline = waitingSince + LOCK_TIMEOUT_MS;
   for (;;) {
     try {
       return await work();
@@ -86,11 +86,11 @@ function connect(path: string): Sqlite.Database {
   }
 }
 
-/** Opens the file, which must be new or ours. On a reopen it must still exist, and is checked whatever its size. */
+/** Opens the file, which must be new or ours. On a reopen it must still exist. */
 export function openSqliteFile(path: string, occasion: "start" | "reopen"): Promise<Sqlite.Database> {
   return whenUnlocked(() => {
     if (occasion === "start" && !existsSync(path)) createPrivately(path);
-    inspect(path, occasion === "reopen" || statSync(path).size <= CHECKED_AT_START_BYTES);
+    inspect(path, occasion === "start" && statSync(path).size <= CHECKED_AT_START_BYTES);
     restrictToOwner(path);
     return connect(path);
   });

@@ -10,6 +10,7 @@ import {
   type TransactionSettings,
 } from "kysely";
 import type { Engine } from "./engine";
+import { checkEveryPage } from "./sqlite-check";
 import { logFlusher, openSqliteFile, whenUnlocked } from "./sqlite-file";
 import { StoreError } from "./store-error";
 
@@ -64,9 +65,11 @@ class SharedFileDriver extends SqliteDriver {
   }
 
   override async acquireConnection(): Promise<DatabaseConnection> {
+    // Time in the queue counts, or each of the requests behind a locked file would wait out a timeout in turn.
+    const waitingSince = performance.now();
     const connection = await super.acquireConnection();
     return {
-      executeQuery: (query) => whenUnlocked(() => connection.executeQuery(query)),
+      executeQuery: (query) => whenUnlocked(() => connection.executeQuery(query), waitingSince),
       streamQuery: (query, chunkSize) => connection.streamQuery(query, chunkSize),
     };
   }
@@ -104,6 +107,7 @@ export async function openSqlite(path: string): Promise<Engine> {
   return {
     name: "sqlite",
     dialect: new SharedFileDialect({ database: handle }),
+    verify: () => whenUnlocked(() => checkEveryPage(path)),
     reopen: async () => handle.replace(await openSqliteFile(path, "reopen")),
     flushingLater: (work) => handle.withoutFlushing(work).finally(flushSoon),
   };
