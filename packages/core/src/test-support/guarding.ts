@@ -1,0 +1,18 @@
+import { createGuard, type GuardOptions, redactText } from "../guard/guard";
+
+/** Options that guard `value`, under the rule "value". */
+export function guarding(value: unknown): GuardOptions {
+  return { state: { value }, sensitive: ["value"] };
+}
+
+export function redact(options: GuardOptions, text: string): string {
+  return redactText(text, createGuard(options).scan([text]).flat());
+}
+
+/** The rule of each finding in `text`. */
+export function rules(options: GuardOptions, text: string): string[] {
+  return createGuard(options)
+    .scan([text])
+    .flat()
+    .map(({ rule }) => rule);
+}
