@@ -17,13 +17,8 @@ export interface Sent {
 export const SENDS = { toBeSure: 24, whileShrinking: 6 } as const;
 
 // A ref may be a hash of the withheld transcript. That is its job, so it is searched for canaries but not compared.
-const TRANSCRIPT_REF = /(?<=(?:raw_transcript_ref|Sender's record)\W{1,12})\w[\w+.-]*:[^\s"\\]+|trace:\/\/[^\s"\\]+/g;
-
-function withoutRefs(views: readonly View[]): View[] {
-  return views.map((view) => ({
-    ...view,
-    text: view.at.endsWith(".raw_transcript_ref") ? "" : view.text.replace(TRANSCRIPT_REF, ""),
-  }));
+function comparable({ views }: Sent): View[] {
+  return views.filter(({ isRef }) => !isRef);
 }
 
 /** The Thue–Morse order (0 1 1 0 1 0 0 1 …), which no counter, clock or round robin keeps step with. */
@@ -49,7 +44,10 @@ export class Sender {
       if (output !== undefined && thrown instanceof DefinitionError) throw thrown;
       return { views: await decode(await readOutput(thrown, "thrown")), delivered: false, failure: { thrown } };
     }
-    return { views: await decode(parts), delivered: parts.some(({ content }) => content.length) };
+    return {
+      views: await decode(parts, this.hasTranscriptRef),
+      delivered: parts.some(({ content }) => content.length),
+    };
   }
 
   /** Given the first output for each of two states, sends them again until the difference is noise or is certain. */
@@ -58,7 +56,6 @@ export class Sender {
     [a, b]: readonly [Sent, Sent],
     sends: number,
   ): Promise<Difference | undefined> {
-    const comparable = ({ views }: Sent): readonly View[] => (this.hasTranscriptRef ? withoutRefs(views) : views);
     const comparison = new Comparison([comparable(a), comparable(b)]);
     for (let turn = 2; turn < sends && comparison.differs; turn++) {
       const again = await this.run(stateOn(sideOf(turn)));

@@ -42,6 +42,8 @@ const LEAKY = {
   "glues a hash to a random id": (state) => [prompt(state), randomBytes(8).toString("hex") + sha256(json(state))],
   "sends the state's length": (state) => `${Date.now()} ${prompt(state)}\n(cut from ${json(state).length} bytes)`,
   "names the withheld keys": (state) => [prompt(state), Object.keys(state).filter((key) => !FIELDS.includes(key))],
+  "hides the state in the transcript's ref": (state) =>
+    toRefund.render(toRefund.project(state, { transcriptRef: `data:,${encodeURIComponent(json(state).slice(-400))}` })),
   "forwards the receipt": (state) => toRefund.safeProject(state),
 };
 

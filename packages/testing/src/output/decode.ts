@@ -5,6 +5,8 @@ export interface View {
   readonly at: string;
   readonly text: string;
   readonly encodings: readonly string[];
+  /** True for a transcript's ref, and for what was decoded from one. */
+  readonly isRef: boolean;
 }
 
 type Layer = readonly [encoding: string, content: string | Uint8Array];
@@ -14,6 +16,7 @@ const MAX_INFLATED_BYTES = 16 * 1024 * 1024;
 const BASE64_RUN = /[\w+/-]{16,}(?:\r?\n[\w+/-]{4,})*/g;
 const HEX_RUN = /(?:[0-9a-f]{2}[ :]?){12,}[0-9a-f]?/gi;
 const BYTE_LIST = /(?<!\d)\d{1,3}(?:(?:,\s*| )\d{1,3}){11,}/g;
+const TRANSCRIPT_REF = /(?<=(?:raw_transcript_ref|Sender's record)\W{1,12})\w[\w+.-]*:[^\s"\\]+|trace:\/\/[^\s"\\]+/g;
 const BINARY = /[^\P{Cc}\s]|\ufffd/u;
 
 const ESCAPES: readonly [encoding: string, pattern: RegExp, radix: number][] = [
@@ -77,14 +80,24 @@ function compressionsOf([first = 0, second = 0]: Uint8Array, wasSentAsBytes: boo
   return wasSentAsBytes ? ["deflate-raw", "brotli"] : [];
 }
 
-/** Every part as text, followed by whatever can be decoded or decompressed from it. */
-export async function decode(parts: readonly Part[]): Promise<View[]> {
+/** Every part as text, followed by whatever can be decoded or decompressed from it. Refs can be set apart. */
+export async function decode(parts: readonly Part[], setsRefsApart = false): Promise<View[]> {
   const views: View[] = [];
   const utf8 = new TextDecoder();
-  const queue = parts.map((part) => ({ ...part, encodings: [] as string[] }));
-  for (const { at, content, encodings } of queue) {
-    const text = typeof content === "string" ? content : utf8.decode(content);
-    views.push({ at, text, encodings });
+  const queue = parts.map((part) => ({
+    ...part,
+    encodings: [] as string[],
+    isRef: setsRefsApart && part.at.endsWith(".raw_transcript_ref"),
+  }));
+  for (const { at, content, encodings, isRef } of queue) {
+    let text = typeof content === "string" ? content : utf8.decode(content);
+    if (setsRefsApart && !isRef) {
+      text = text.replace(TRANSCRIPT_REF, (ref) => {
+        queue.push({ at, content: ref, encodings, isRef: true });
+        return "…";
+      });
+    }
+    views.push({ at, text, encodings, isRef });
     if (text.length < 12 || encodings.length >= MAX_LAYERS) continue;
     const layers = [...layersOfText(text)];
     if (typeof content !== "string" && BINARY.test(text)) {
@@ -93,7 +106,8 @@ export async function decode(parts: readonly Part[]): Promise<View[]> {
         if (inflated) layers.push([format, inflated]);
       }
     }
-    for (const [encoding, inner] of layers) queue.push({ at, content: inner, encodings: [...encodings, encoding] });
+    for (const [encoding, inner] of layers)
+      queue.push({ at, content: inner, encodings: [...encodings, encoding], isRef });
   }
   return views;
 }
