@@ -17,11 +17,16 @@ const RUNNERS = {
   "node:test": [["--test", "--test-reporter=tap", "node.test.mjs"], /# pass 8\n# fail 0/],
 } as const;
 
-describe.each([
+const SETUPS = [
   { version: fastCheck, tools: [`vitest@${vitest}`, "jest@30"], runners: ["vitest", "Jest", "node:test"] as const },
   { version: "4.0.0", tools: [], runners: ["node:test"] as const },
   { version: "5.0.1", tools: [], runners: ["node:test"] as const },
-])("the testing kit, installed with fast-check $version", ({ version, tools, runners }) => {
+];
+
+// fast-check 5 does not load before Node 22.
+const loadable = SETUPS.filter(({ version }) => version < "5" || Number.parseInt(process.versions.node, 10) >= 22);
+
+describe.each(loadable)("the testing kit, installed with fast-check $version", ({ version, tools, runners }) => {
   let project: Project;
 
   async function runTests(args: readonly string[]) {

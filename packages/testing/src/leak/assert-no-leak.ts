@@ -18,6 +18,7 @@ interface Findings {
   /** What stopped the test itself. fast-check would take it for a failing run and shrink it. */
   fault?: { thrown: unknown };
   undelivered?: Sent;
+  runs: number;
   delivered: number;
   /** A state that was delivered, for each payload. */
   readonly states: Map<string, unknown>;
@@ -30,6 +31,7 @@ const LEAST_DELIVERED_SHARE = 0.1;
 function leakProperty(samples: Samples, sender: Sender, findings: Findings): fc.IAsyncProperty<[Planting, unknown]> {
   let shrinks = 0;
   const holds = async (planting: Planting, payload: unknown): Promise<boolean> => {
+    findings.runs++;
     const { base, survey } = samples.from(payload);
     const trial = { base, edits: planEdits(survey, planting) };
     const { leak, undelivered } = await judge(sender, trial, findings.leaks ? SENDS.whileShrinking : SENDS.toBeSure);
@@ -66,12 +68,15 @@ export async function assertNoLeak<Of extends AnyContract, State = GeneratedStat
   const { name, slots } = modelOf(given.contract);
   const samples = new Samples(given);
   const sender = new Sender(given.send, slots.names.has("raw_transcript_ref"));
-  const findings: Findings = { delivered: 0, states: new Map() };
-  const parameters = Object.entries({ seed: given.seed, numRuns: given.numRuns }).filter(
-    ([, set]) => set !== undefined,
-  );
-  const run = await fc.check(leakProperty(samples, sender, findings), Object.fromEntries(parameters));
-  const replay = `{ seed: ${run.seed} }`;
+  const findings: Findings = { runs: 0, delivered: 0, states: new Map() };
+  const { seed = fc.readConfigureGlobal().seed ?? Math.floor(Math.random() * 2 ** 31), numRuns } = given;
+  const replay = `{ seed: ${seed} }`;
+  try {
+    // fast-check 5 has no `check`, so the property keeps its own findings and the error for a leak is replaced below.
+    await fc.assert(leakProperty(samples, sender, findings), { seed, ...(numRuns && { numRuns }) });
+  } catch (error) {
+    if (!findings.leaks) throw error;
+  }
   if (findings.fault) throw findings.fault.thrown;
 
   if (findings.leaks) {
@@ -80,10 +85,9 @@ export async function assertNoLeak<Of extends AnyContract, State = GeneratedStat
     // Shrinking looks less closely, and may have followed noise.
     throw leakError(name, (await judge(sender, trial, SENDS.toBeSure)).leak ?? first, replay);
   }
-  if (run.failed) throw new Error("fast-check's global settings stopped the test", { cause: run.errorInstance });
   samples.checkRules();
-  if (findings.undelivered && findings.delivered < run.numRuns * LEAST_DELIVERED_SHARE) {
-    throw undeliveredError(name, findings.delivered, run.numRuns, findings.undelivered, replay);
+  if (findings.undelivered && findings.delivered < findings.runs * LEAST_DELIVERED_SHARE) {
+    throw undeliveredError(name, findings.delivered, findings.runs, findings.undelivered, replay);
   }
   const { fixed } = samples;
   const carries = fixed
