@@ -115,6 +115,12 @@ test.each([
   expect(requests).toHaveLength(1);
 });
 
+test("asks fetch to keep no copy of a read", async () => {
+  const { url, requests } = await mockRelay((response) => response.end());
+  await expect(createCapsuleClient({ url }).get(token)).rejects.toBeInstanceOf(CapsuleError);
+  expect(requests).toMatchObject([{ "cache-control": "no-cache" }]);
+});
+
 test("refuses bad links and settings before any request", async () => {
   const { url, requests } = await mockRelay((response) => response.end());
   const client = createCapsuleClient({ url });

@@ -75,7 +75,8 @@ export function createTransport(options: CapsuleClientOptions): Transport {
       try {
         // A redirect is never followed: it would carry a signature or a note to another host.
         const init = { method, headers, body, redirect: "manual", signal: AbortSignal.timeout(timeoutMs) } as const;
-        response = await (options.fetch ?? fetch)(url.href, init);
+        // Some frameworks' fetch caches whatever the answer's headers say, and would show an ended capsule as live.
+        response = await (options.fetch ?? fetch)(url.href, { ...init, cache: "no-store" });
         json = await readJson(response);
       } catch (error) {
         throw noAnswer(error);

@@ -185,6 +185,18 @@ it("refuses a URL of another kind without quoting it", async () => {
   expect(error.message).not.toContain("hunter2");
 });
 
+it.each([
+  [() => "file::memory:", /only a path/],
+  [() => `file:${temporaryFolder()}/handoffs.db?mode=ro`, /only a path/],
+  [() => `file:${temporaryFolder()}`, /is a folder/],
+  [() => "postgres://ann:hunter2/@127.0.0.1/db", /malformed/],
+])("says what is wrong with a URL that names no store (%#)", async (url, reason) => {
+  await expect(openDatabase(url())).rejects.toMatchObject({
+    code: "unsuitable",
+    message: expect.stringMatching(reason),
+  });
+});
+
 describePostgres("a schema", (store) => {
   it("is left untouched when it belongs to another program, and another can be used beside it", async () => {
     const url = await store.createUrl();

@@ -16,6 +16,13 @@ function dataFolder(): string {
 function filePath(url: string): string {
   if (url.startsWith("file://")) return fileURLToPath(url);
   const path = url.slice("file:".length);
+  // In SQLite's own URIs these ask for something other than a file of that name.
+  if (path === ":memory:" || /\?\w+=/.test(path)) {
+    throw new StoreError(
+      "unsuitable",
+      "file: takes only a path. There is no :memory: store, and there are no options.",
+    );
+  }
   // MCP clients start the server without a shell, so nothing else would expand the tilde.
   return path.startsWith("~/") ? join(homedir(), path.slice(2)) : resolve(path);
 }

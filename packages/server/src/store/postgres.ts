@@ -19,6 +19,9 @@ function translate(error: unknown): unknown {
 }
 
 function refusedConnection(error: unknown): unknown {
+  if ((error as NodeJS.ErrnoException).code === "ERR_INVALID_URL") {
+    return new StoreError("unsuitable", "The database URL is malformed. Percent-encode any / # or ? in its password.");
+  }
   const state = error instanceof pg.DatabaseError ? (error.code ?? "") : undefined;
   if (state === undefined) return translate(error);
   if (state.startsWith("28")) return unavailable("the user name or password was refused", error);

@@ -10,6 +10,8 @@ import { damaged, diskFull, StoreError, unavailable } from "./store-error";
 const BLOCKING_WAIT_MS = 10;
 const LOCK_TIMEOUT_MS = 15_000;
 const FLUSH_DELAY_MS = 100;
+// A checkpoint waits for the disk twice. At SQLite's default of 1,000 pages, that is every hundred saves or so.
+const CHECKPOINT_PAGES = 4_000;
 // A check reads every page. Beyond this size it would delay each start, so it waits for `checkEveryPage`.
 const CHECKED_AT_START_BYTES = 64 * 1024 * 1024;
 
@@ -77,6 +79,7 @@ function connect(path: string): Sqlite.Database {
   try {
     file.pragma("journal_mode = wal");
     file.pragma("synchronous = full");
+    file.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
     file.pragma("secure_delete = on");
     file.pragma("foreign_keys = on");
     return file;
@@ -90,6 +93,7 @@ function connect(path: string): Sqlite.Database {
 export function openSqliteFile(path: string, occasion: "start" | "reopen"): Promise<Sqlite.Database> {
   return whenUnlocked(() => {
     if (occasion === "start" && !existsSync(path)) createPrivately(path);
+    if (statSync(path).isDirectory()) throw new StoreError("unsuitable", "This is a folder. Name a file in it.");
     inspect(path, occasion === "start" && statSync(path).size <= CHECKED_AT_START_BYTES);
     restrictToOwner(path);
     return connect(path);
