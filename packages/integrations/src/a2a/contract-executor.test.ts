@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import * as z from "zod";
 import { CANARIES, canariesIn, USER_MESSAGE } from "../shared/test-support/canaries";
 import { BILLING_ARGS, LEGAL_ARGS, outcome, toBilling, toLegal } from "../shared/test-support/contracts";
-import { contractExecutor, contractHandoff, contractRequest } from "./index";
+import { appealTool, contractExecutor, contractHandoff, contractRequest } from "./index";
 import { serve } from "./test-support/server";
 import { plainExecutor, plainRequest, throughPlainSend } from "./test-support/stock";
 import { dataPart, textPart } from "./wire";
@@ -150,6 +150,46 @@ test("maxHops ends a loop between servers", async () => {
   const { reply } = await handoff.accept(LEGAL_ARGS, context);
   expect(seen).toHaveLength(4);
   expect(reply).toContain("This took 4 handoffs");
+});
+
+test("a receiver that relays a refusal has still used a hop", async () => {
+  const { client, seen } = await startLegal({ answer: () => "The handoff was refused. Ask again." });
+  const handoff = contractHandoff(toLegal, client, { maxHops: 2 });
+  const messages = [...context.messages];
+  for (const id of ["1", "2", "3"]) {
+    messages.push({ role: "assistant", tool_calls: [{ id, function: { name: handoff.name, arguments: "{}" } }] });
+    messages.push({ role: "tool", tool_call_id: id, content: (await handoff.accept(LEGAL_ARGS, { messages })).reply });
+  }
+  expect(seen).toHaveLength(2);
+});
+
+test("a hook that throws in the executor fails the task: the payload was not at fault", async () => {
+  const onReceipt = () => {
+    throw new Error(CANARIES.note);
+  };
+  const { client, seen } = await startLegal({ options: { onReceipt } });
+  const task = await client.sendMessage(request());
+  expect([task.status.state, seen, canariesIn(task)]).toEqual([TaskState.TASK_STATE_FAILED, [], []]);
+});
+
+test("the executor's policy guards its answer too", async () => {
+  const answer = () => toLegal.parse({ clause: CANARIES.note });
+  const { client } = await startLegal({ answer, options: { returns: toLegal, sensitive: [/CANARY/] } });
+  const task = await client.sendMessage(request());
+  expect([task.status.state, canariesIn(task)]).toEqual([TaskState.TASK_STATE_FAILED, []]);
+});
+
+test("the appeal tool has a reply for the model, and rejects on a fault of the host's", async () => {
+  const appeal = appealTool({ archive: { get: () => Promise.reject(new Error("store is down")) } });
+  expect((await appeal.accept({ call: "read_log#1" }, { payload: {} })).reply).toContain("No record");
+  const payload = { raw_transcript_ref: "trace://1" };
+  await expect(appeal.accept({ call: "read_log#1" }, { payload })).rejects.toThrow("archive.get threw");
+});
+
+test("a sender that forgets messages is told, since nothing would be checked or counted", async () => {
+  const { client, seen } = await startLegal();
+  await expect(contractHandoff(toLegal, client).accept(LEGAL_ARGS, {})).rejects.toThrow("Pass messages");
+  expect(seen).toEqual([]);
 });
 
 test("cancelling a task aborts the receiver", async () => {

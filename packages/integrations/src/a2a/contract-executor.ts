@@ -22,13 +22,16 @@ export interface ReceivedHandoff<Data> {
   readonly signal: AbortSignal;
 }
 
+/** The options of `contractExecutor`. `sensitive` and `leaks` also guard an answer that `returns` checks. */
 export interface ContractExecutorOptions<Returns extends AnyContract | undefined> extends Policy {
   /** The contract for the way back. `run` then returns its payload, where otherwise it returns text. */
   returns?: Returns;
 }
 
-function answerPart(answer: unknown, returns: AnyContract | undefined): Part {
-  if (returns) return envelopePart(returns, answer);
+const FAILED = "The receiver failed.";
+
+function answerPart(answer: unknown, returns: AnyContract | undefined, { sensitive, leaks }: Policy): Part {
+  if (returns) return envelopePart(returns, sensitive?.length ? returns.parse(answer, { sensitive, leaks }) : answer);
   if (typeof answer === "string") return textPart(answer);
   throw new DefinitionError("run must return text. To return fields, give contractExecutor a contract in returns");
 }
@@ -63,6 +66,7 @@ export function contractExecutor<Of extends AnyContract, Returns extends AnyCont
       task.start();
       if (!opened.success) {
         const { error } = opened;
+        if (error.code === "hook_failed") return task.finish(TaskState.TASK_STATE_FAILED, [textPart(FAILED)]);
         return task.finish(TaskState.TASK_STATE_REJECTED, [textPart(error.message), dataPart(error.toJSON())]);
       }
 
@@ -74,13 +78,13 @@ export function contractExecutor<Of extends AnyContract, Returns extends AnyCont
         const received = { payload: opened.data, prompt: chosen.render(opened.data), contract: chosen.name };
         const answer = await withHops(hops, () => run({ ...received, user: request.context.user, signal }));
         if (signal.aborted) return;
-        task.answer(answerPart(answer, returns));
+        task.answer(answerPart(answer, returns, policy));
         task.finish(TaskState.TASK_STATE_COMPLETED, undefined, hopsMetadata(hops.count));
       } catch (cause) {
         if (signal.aborted) return;
         // Left to the SDK, the error's text would go to the sender.
         reportReceiverFailure(chosen, policy, cause);
-        task.finish(TaskState.TASK_STATE_FAILED, [textPart("The receiver failed.")], hopsMetadata(hops.count));
+        task.finish(TaskState.TASK_STATE_FAILED, [textPart(FAILED)], hopsMetadata(hops.count));
       } finally {
         running.delete(taskId);
       }

@@ -1,7 +1,6 @@
 import { readTranscript, type ToolCall } from "@handoff-contract/core";
 import { REFUSAL_MARK } from "@handoff-contract/tools/internal";
-import { callerHops } from "../shared/nested-hops";
-import type { Hops } from "../shared/route";
+import { callerHops, type Hops } from "../shared/nested-hops";
 
 // A2A has no run to keep a count in, so it is read from the sender's history, where handoffs are known by name.
 const handoffTools = new Set<string>();
@@ -12,14 +11,16 @@ export function countAsHandoff(toolName: string): void {
   handoffTools.add(toolName);
 }
 
-/** Records in a reply that its receiver handed off in turn, which the sender's history would not otherwise show. */
+/** Records what the sender's history would not show: that the receiver handed off in turn, or only relayed a refusal. */
 export function stampHops(reply: string, taken: number): string {
-  return taken > 1 ? `${reply}\n(This took ${Math.min(taken, 999_999_999)} handoffs.)` : reply;
+  return taken > 1 || reply.startsWith(REFUSAL_MARK)
+    ? `${reply}\n(This took ${Math.min(taken, 999_999_999)} handoffs.)`
+    : reply;
 }
 
 function hopsTaken({ output }: ToolCall): number {
-  if (output.startsWith(REFUSAL_MARK)) return 0;
-  return [...output.matchAll(STAMP)].reduce((most, [, taken]) => Math.max(most, Number(taken)), 1);
+  const least = output.startsWith(REFUSAL_MARK) ? 0 : 1;
+  return [...output.matchAll(STAMP)].reduce((most, [, taken]) => Math.max(most, Number(taken)), least);
 }
 
 function callsOfTurn(history: unknown): ToolCall[] {

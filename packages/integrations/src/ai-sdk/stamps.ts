@@ -1,8 +1,7 @@
 import type { ModelMessage, ToolResultPart } from "ai";
-import { callerHops } from "../shared/nested-hops";
-import type { Hops } from "../shared/route";
+import type { HandoffOutput } from "../shared/handoff-output";
+import { callerHops, type Hops } from "../shared/nested-hops";
 import { RECEIVER_FAILED } from "../shared/way-back";
-import type { HandoffOutput } from "./handoff-output";
 import type { Stamp } from "./stopping-tool";
 
 // Stored histories hold this key. No provider has that name, so none sends it on.

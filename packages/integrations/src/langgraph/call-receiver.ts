@@ -2,10 +2,10 @@ import { type AnyContract, DefinitionError } from "@handoff-contract/core";
 import type { BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { isCommand, isGraphBubbleUp, isParentCommand } from "@langchain/langgraph";
 import { withHops } from "../shared/nested-hops";
-import { reportReceiverFailure } from "../shared/receiver-failure";
+import { isHostError, reportReceiverFailure } from "../shared/receiver-failure";
 import type { Route } from "../shared/route";
 import { defineWayBack, RECEIVER_FAILED } from "../shared/way-back";
-import { type Call, isHostError } from "./gate-tool";
+import type { Call } from "./gate-tool";
 import { hopMark, hopsOf } from "./hops";
 import { invokeReceiver, promptMessage, type Receiver, readOutcome } from "./receiver";
 

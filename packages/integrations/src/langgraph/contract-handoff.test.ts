@@ -15,10 +15,5 @@ describe.each([
 describe.each([
   ["StateGraph", inStateGraph],
   ["createSwarm", inSwarm],
+  ["createSupervisor", inSupervisor("nodes")],
 ])("a contract node in %s", (_, start) => crossingSuite(start));
-
-describe("a contract node in createSupervisor", () => {
-  const reason =
-    "LangGraph discards a step's other results when control leaves the agent; the call is answered with a note";
-  crossingSuite(inSupervisor("nodes"), { skip: { "parallel tool call": reason } });
-});

@@ -1,6 +1,9 @@
+import { setTimeout } from "node:timers/promises";
 import { AIMessage, HumanMessage, RemoveMessage } from "@langchain/core/messages";
+import { tool } from "@langchain/core/tools";
 import { Annotation, MemorySaver, REMOVE_ALL_MESSAGES, START, StateGraph } from "@langchain/langgraph";
 import { describe, expect, test } from "vitest";
+import * as z from "zod";
 import { handsOff, readsLog, triage } from "../shared/test-support/calls/harness";
 import {
   calls,
@@ -15,7 +18,7 @@ import { CANARIES, canariesIn, LOG, USER_MESSAGE } from "../shared/test-support/
 import { LEGAL_ARGS, outcome, REPAIR_ARGS, toLegal, toRepair } from "../shared/test-support/contracts";
 import { contractNode, HandoffState, handoffCommand } from "./index";
 import { agentOf, talkTo } from "./test-support/agents";
-import { inSupervisor, inSwarm, State, swarmOf } from "./test-support/graphs";
+import { inSwarm, State, swarmOf } from "./test-support/graphs";
 import { throughStockSupervisor, throughStockSwarm } from "./test-support/stock";
 
 const PRIVATE = "RECEIVER-PRIVATE-31aa";
@@ -140,14 +143,27 @@ describe("handing back", () => {
 });
 
 describe("parallel calls", () => {
-  test("a call beside the handoff is answered, so the sender's history stays valid", async () => {
-    const sender = scripted(readsLog(), calls(["handoff_repair", REPAIR_ARGS], ["read_log"]));
-    await (await inSupervisor("nodes")(triage(sender, { model: scripted() })))(USER_MESSAGE);
-    expect(resultsSeen(sender).slice(0, 3)).toEqual([
-      LOG,
-      "Handed off to receiver_0.",
-      expect.stringContaining("not kept"),
-    ]);
+  const note = expect.stringContaining("not kept");
+
+  test.each([
+    ["v1", "shared", "the slow result"],
+    ["v1", "private", "the slow result"],
+    ["v2", "shared", note],
+    ["v2", "private", note],
+  ])("a call beside the handoff is answered (createAgent %s, %s history)", async (version, history, expected) => {
+    const slow = tool(() => setTimeout(20, "the slow result"), { name: "slow", schema: z.object({}) });
+    const sender = scripted(readsLog(), calls(["handoff_repair", REPAIR_ARGS], ["slow"]));
+    const first = agentOf(triage(sender, "repair"), String, { name: "triage", tools: [slow], version });
+    const receiver = scripted(handsBack());
+    const repair = agent("repair", { model: receiver, handoffs: [to("triage", outcome, { resume: true })] });
+    const graph = new StateGraph(State)
+      .addNode("intake", () => handoffCommand(toLegal, "triage", toLegal.parse(LEGAL_ARGS)))
+      .addNode("triage", history === "shared" ? first.graph : contractNode([toLegal, outcome], first))
+      .addNode("repair", contractNode(toRepair, repair))
+      .addConditionalEdges(START, () => (history === "shared" ? "triage" : "intake"));
+    await talkTo(() => graph.compile())(USER_MESSAGE, { stream: true });
+    expect(resultsSeen(sender)).toEqual([LOG, "Handed off to repair.", expected]);
+    expect(JSON.stringify(receiver.requests)).not.toContain("slow");
   });
 
   test("two handoffs in one reply are both refused, and the model can choose", async () => {

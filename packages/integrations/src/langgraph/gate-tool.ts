@@ -1,8 +1,9 @@
-import { DefinitionError, HandoffError, type JsonSchemaObject } from "@handoff-contract/core";
+import { DefinitionError, type JsonSchemaObject } from "@handoff-contract/core";
 import { type BaseMessage, coerceMessageLikeToMessage, ToolMessage } from "@langchain/core/messages";
 import { patchConfig, pickRunnableConfigKeys } from "@langchain/core/runnables";
 import { DynamicStructuredTool, type DynamicStructuredToolInput, type ToolRunnableConfig } from "@langchain/core/tools";
 import { Command, getCurrentTaskInput, type LangGraphRunnableConfig } from "@langchain/langgraph";
+import { isHostError } from "../shared/receiver-failure";
 
 /** One call of a tool, in the agent that made it. */
 export interface Call {
@@ -44,10 +45,6 @@ class GateTool extends DynamicStructuredTool {
   override call(...args: Parameters<DynamicStructuredTool["call"]>): never {
     return this.#unchecked.call(...args) as never;
   }
-}
-
-export function isHostError(error: unknown): error is HandoffError | DefinitionError {
-  return error instanceof HandoffError || error instanceof DefinitionError;
 }
 
 function readState(name: string, config: ToolConfig): Pick<Call, "state" | "messages"> {

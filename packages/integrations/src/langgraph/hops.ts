@@ -1,6 +1,5 @@
 import { AIMessage, type BaseMessage, HumanMessage } from "@langchain/core/messages";
-import { callerHops } from "../shared/nested-hops";
-import type { Hops } from "../shared/route";
+import { callerHops, type Hops } from "../shared/nested-hops";
 
 // The count rides on the messages that a handoff writes, so it survives checkpoints. Providers are not sent this field.
 const KEY = "handoff_hops";

@@ -1,5 +1,5 @@
 import { type AnyContract, DefinitionError } from "@handoff-contract/core";
-import { AIMessage, ToolMessage } from "@langchain/core/messages";
+import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { Command, END } from "@langchain/langgraph";
 import type { Route } from "../shared/route";
 import { deliver, nodePath } from "./delivery";
@@ -15,6 +15,29 @@ function isMover({ name }: { name: string }): boolean {
   return movers.has(name) || name.startsWith("transfer_to_");
 }
 
+/**
+ * Answers the calls beside a handoff, since providers refuse a history with an unanswered call. Leaving an agent
+ * discards its step, but the results of this same tool node can still be read from the node's pending writes.
+ */
+function siblingResults({ id, state, messages, config }: Call): () => BaseMessage[] {
+  const step = messages.slice(messages.findLastIndex(AIMessage.isInstance));
+  const resultIn = (list: readonly BaseMessage[], callId: string): BaseMessage | undefined =>
+    list.findLast((message) => ToolMessage.isInstance(message) && message.tool_call_id === callId);
+  const notes = (step.find(AIMessage.isInstance)?.tool_calls ?? [])
+    .filter((call) => call.id !== id && !resultIn(step, call.id ?? ""))
+    .map(
+      ({ name, id: callId = "" }) =>
+        new ToolMessage({ name, tool_call_id: callId, content: NOT_KEPT, status: "error" }),
+    );
+  if (!notes.length || Array.isArray(state)) return () => notes;
+
+  return () => {
+    const written: BaseMessage[] = config.configurable?.__pregel_read?.(["messages"], true).messages ?? [];
+    const added = written.slice(written.findLastIndex(AIMessage.isInstance));
+    return notes.map((note) => resultIn(added, note.tool_call_id) ?? note);
+  };
+}
+
 /** Handles the calls of a tool that leaves the sending agent for a node of the graph around it. */
 export function moveControl<State>(
   route: Route<AnyContract, State>,
@@ -24,7 +47,8 @@ export function moveControl<State>(
   const { name, contract } = route.tool;
   movers.add(name);
 
-  return async ({ id, args, state, messages, config, answer }) => {
+  return async (call) => {
+    const { args, state, messages, config, answer } = call;
     const from = nodePath(config).at(-2);
     if (from === undefined) {
       throw new DefinitionError(
@@ -43,17 +67,17 @@ export function moveControl<State>(
     const result = await route.cross(args, { messages, state: state as State, hops });
     if (!result.success) return answer(result.feedback, { status: "error" });
 
-    // Leaving an agent discards the rest of its step, and providers refuse a history with an unanswered call.
-    const answered = messages.slice(messages.findLastIndex(AIMessage.isInstance)).filter(ToolMessage.isInstance);
-    const siblings = calls
-      .filter((call) => call.id !== id && !answered.some((message) => message.tool_call_id === call.id))
-      .map(
-        (call) => new ToolMessage({ name: call.name, tool_call_id: call.id ?? "", content: NOT_KEPT, status: "error" }),
-      );
+    const siblings = siblingResults(call);
+    const handedOff = answer(`Handed off to ${node}.`, hopMark(hops.count));
     const parcel = { envelope: contract.serialize(result.data), prompt: result.prompt };
     return new Command({
       graph: Command.PARENT,
-      update: { messages: [...messages, ...siblings, answer(`Handed off to ${node}.`, hopMark(hops.count))] },
+      update: {
+        // The graph around the agent reads this once the step's other calls have ended.
+        get messages(): BaseMessage[] {
+          return [...messages, ...siblings(), handedOff];
+        },
+      },
       // Tool nodes drop the update of a command that has only Sends. END beside one changes nothing else.
       goto: [deliver(node, { ...parcel, hops: hops.count, resume, from }), END],
     });

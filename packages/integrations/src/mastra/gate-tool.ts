@@ -1,6 +1,7 @@
 import { DefinitionError, type HandoffError, type JsonSchemaObject } from "@handoff-contract/core";
 import type { MastraDBMessage } from "@mastra/core/agent";
 import { createTool, type Tool, type ToolExecutionContext } from "@mastra/core/tools";
+import { isHostError } from "../shared/receiver-failure";
 
 /** A Mastra tool that checks its own arguments. The model is shown the `text` of its output, and nothing else. */
 export type GateTool<Output extends { readonly text: string }> = Tool<unknown, Output>;
@@ -12,12 +13,6 @@ export interface Call {
   readonly name: string;
   readonly messages: readonly MastraDBMessage[];
   readonly context: ToolExecutionContext;
-}
-
-/** Mastra rebuilds an error that stops a run, so a nested one is known only by its name. */
-export function isHostError(error: unknown): error is Error {
-  const { name } = (error ?? {}) as Partial<Error>;
-  return name === "HandoffError" || name === "DefinitionError";
 }
 
 /** Shows the model the schema and passes any value. Mastra's own check would strip unlisted keys and echo the rest. */

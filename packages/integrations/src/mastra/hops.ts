@@ -1,17 +1,7 @@
 import type { MastraDBMessage } from "@mastra/core/agent";
-import { callerHops } from "../shared/nested-hops";
-import type { Hops } from "../shared/route";
+import type { HandoffOutput } from "../shared/handoff-output";
+import { callerHops, type Hops } from "../shared/nested-hops";
 import { invocationsIn } from "./gate-tool";
-
-/** What a handoff's tool call comes to, in `toolResults` and in stored history. */
-export interface HandoffOutput {
-  /** Whether the payload passed its contract and was delivered. */
-  readonly accepted: boolean;
-  /** What the sender's model is shown. */
-  readonly text: string;
-  /** The handoffs of this turn so far. */
-  readonly hops: number;
-}
 
 const replies = new WeakMap<MastraDBMessage, Hops>();
 

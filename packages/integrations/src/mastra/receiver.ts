@@ -2,6 +2,7 @@ import { DefinitionError } from "@handoff-contract/core";
 import type { Agent, MastraDBMessage } from "@mastra/core/agent";
 import { RequestContext } from "@mastra/core/request-context";
 import type { ToolExecutionContext } from "@mastra/core/tools";
+import { refuseHeldHistory } from "../shared/held-history";
 import type { Reply } from "../shared/way-back";
 
 // biome-ignore lint/suspicious/noExplicitAny: each agent has an id, tools, an output and a context type of its own
@@ -39,12 +40,7 @@ async function ensureNoHistory(receiver: AnyAgent, requestContext: RequestContex
       `the receiver "${receiver.id}" would load stored history and working memory. Remove memory from its defaultOptions`,
     );
   }
-  const held = Object.values(providerOptions) as ({ previousResponseId?: string; conversation?: string } | undefined)[];
-  if (held.some((options) => options?.previousResponseId || options?.conversation)) {
-    throw new DefinitionError(
-      `the receiver "${receiver.id}" would read history that its provider holds. Remove previousResponseId and conversation from its defaultOptions`,
-    );
-  }
+  refuseHeldHistory("defaultOptions", Object.values(providerOptions));
 }
 
 /** Starts a conversation with the receiver. Each call of the result adds one message to it. */

@@ -1,7 +1,6 @@
 import { DefinitionError } from "@handoff-contract/core";
 import { type Agent, type AgentInputItem, Handoff, type RunContext } from "@openai/agents";
-import { callerHops } from "../shared/nested-hops";
-import type { Hops } from "../shared/route";
+import { callerHops, type Hops } from "../shared/nested-hops";
 import { refuseForeignHistory, refuseUncutHistory } from "./history-guard";
 import { hopsIn } from "./marker";
 import { claimForRun } from "./parked";

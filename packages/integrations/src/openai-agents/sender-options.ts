@@ -1,14 +1,9 @@
 import { type AnyContract, DefinitionError, type SchemaTarget } from "@handoff-contract/core";
 import type { FunctionTool } from "@openai/agents";
-import type { RouteOptions } from "../shared/route";
+import type { ToolOptions } from "../shared/tool-options";
 import type { AnyAgent } from "./run-log";
 
-export interface TargetOption {
-  /** The provider whose subset of JSON Schema the model gets. Default: `"openai"`, in strict mode. */
-  target?: SchemaTarget | undefined;
-}
-
-export interface SenderOptions<Of extends AnyContract, Context> extends RouteOptions<Of, Context>, TargetOption {
+export interface SenderOptions<Of extends AnyContract, Context> extends ToolOptions<Of, Context> {
   /** The agent whose model makes the call. Evidence is checked against its history, and feedback goes back to it. */
   from: AnyAgent<Context>;
 }

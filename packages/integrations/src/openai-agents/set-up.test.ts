@@ -1,8 +1,10 @@
 import { DefinitionError } from "@handoff-contract/core";
+import { handoff, realtime } from "@openai/agents";
 import { describe, expect, test } from "vitest";
 import { USER_MESSAGE } from "../shared/test-support/canaries";
-import { INVENTED_ARGS, REPAIR_ARGS, UNLISTED_ARGS } from "../shared/test-support/contracts";
+import { INVENTED_ARGS, REPAIR_ARGS, toRepair, UNLISTED_ARGS } from "../shared/test-support/contracts";
 import { call, INVESTIGATE } from "../shared/test-support/replies";
+import { contractHandoff } from "./index";
 import { pair, play, scriptedAgent } from "./test-support/agents";
 
 describe("a mistake in the set-up", () => {
@@ -30,6 +32,27 @@ describe("a mistake in the set-up", () => {
     triage.handoffs = [triage.handoffs[0].clone({ agent: other })];
     await expect(play(triage, USER_MESSAGE)).rejects.toThrow("Do not clone it");
     expect(other.requests).toEqual([]);
+  });
+
+  test.each([
+    ["the receiver itself", (contract, repair) => [contract, repair]],
+    ["a stock handoff to it", (contract, repair) => [handoff(repair), contract]],
+    ["a filter in place of the contract's", (contract) => [contract.clone({ inputFilter: (data) => data })]],
+  ])("%s in the sender's handoffs stops before any model is called", async (_, handoffsWith) => {
+    const { triage, repair } = pair([]);
+    triage.handoffs = handoffsWith(triage.handoffs[0], repair);
+    await expect(play(triage, USER_MESSAGE)).rejects.toThrow("Keep only");
+    expect(triage.requests).toEqual([]);
+  });
+
+  test("realtime agents are refused, since their session ignores a handoff's filter", () => {
+    const [from, repair] = ["triage", "repair"].map((name) => new realtime.RealtimeAgent({ name }));
+    expect(() => contractHandoff(toRepair, repair, { from })).toThrow("Use contractTool");
+  });
+
+  test.each(["previous_response_id", "conversation"])("a receiver with a provider's %s is refused", (key) => {
+    const repair = scriptedAgent("repair", [], { modelSettings: { providerData: { [key]: "held_1" } } });
+    expect(() => contractHandoff(toRepair, repair, { from: scriptedAgent("triage") })).toThrow(`Remove ${key}`);
   });
 
   test("a clone of the sender is no mistake: feedback goes to the clone", async () => {

@@ -1,14 +1,24 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import type { Hops } from "./route";
 
-const callers = new AsyncLocalStorage<Hops>();
-
-/** The count of the turn whose handoff started the code that is now running, if one did. */
-export function callerHops(): Hops | undefined {
-  return callers.getStore();
+/** The handoffs made so far in one user turn of one conversation. A route's `cross` raises it. */
+export interface Hops {
+  count: number;
 }
 
-/** Runs a receiver that is called like a function, so that its own handoffs count toward the caller's turn. */
-export function withHops<Result>(hops: Hops, runReceiver: () => Result): Result {
-  return callers.run(hops, runReceiver);
+const callers = new AsyncLocalStorage<{ hops?: Hops }>();
+
+/** The count of the turn whose handoff is waiting for the code that is now running, if one is. */
+export function callerHops(): Hops | undefined {
+  return callers.getStore()?.hops;
+}
+
+/** Runs a receiver or a hook, so that its own handoffs count toward the caller's turn. */
+export async function withHops<Result>(hops: Hops, run: () => Result): Promise<Awaited<Result>> {
+  const caller: { hops?: Hops } = { hops };
+  try {
+    return await callers.run(caller, run);
+  } finally {
+    // A worker or a timer that was started here keeps this store, and may go on to serve other conversations.
+    caller.hops = undefined;
+  }
 }

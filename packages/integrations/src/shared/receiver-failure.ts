@@ -12,3 +12,9 @@ export function reportReceiverFailure(
   const error = new HandoffError([{ code: "receiver_failed", path: [], message }], undefined, cause);
   return refuse(model, error, extendPolicy(model.policy, { onRefusal }, ["onRefusal"]), "receive");
 }
+
+/** Whether an error must stop every run around it. It goes by name, since Mastra rebuilds one that stopped a run. */
+export function isHostError(error: unknown): error is Error {
+  const { name } = (error ?? {}) as Partial<Error>;
+  return name === "HandoffError" || name === "DefinitionError";
+}

@@ -16,6 +16,7 @@ import {
 } from "@handoff-contract/tools";
 import { HANDOFF_TOOL_KEYS, isHostFault, REFUSAL_MARK } from "@handoff-contract/tools/internal";
 import type { Promisable } from "type-fest";
+import { type Hops, withHops } from "./nested-hops";
 
 /** The options that every integration takes. */
 export interface RouteOptions<Of extends AnyContract, State = unknown> extends HandoffToolOptions<Of, State> {
@@ -23,11 +24,6 @@ export interface RouteOptions<Of extends AnyContract, State = unknown> extends H
   when?: ((state: State) => Promisable<boolean>) | undefined;
   /** The most handoffs in one user turn, nested ones included. Beyond it this one is refused. Default: 10. */
   maxHops?: number | undefined;
-}
-
-/** The handoffs made so far in one user turn of one conversation. `cross` raises it. */
-export interface Hops {
-  count: number;
 }
 
 /** A handoff tool with `when` and the hop limit: all of an integration that is not the framework's. */
@@ -82,7 +78,7 @@ export function defineRoute<Of extends AnyContract, State>(
     }
     // Taken before the wait, so that parallel calls cannot share the last hop.
     hops.count++;
-    const result = await tool.accept(args, { messages, state });
+    const result = await withHops(hops, () => tool.accept(args, { messages, state }));
     if (result.success) return result;
     hops.count--;
     if (isHostFault(result)) throw result.error;

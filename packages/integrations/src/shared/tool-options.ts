@@ -2,11 +2,16 @@ import type { AnyContract, SchemaTarget } from "@handoff-contract/core";
 import type { DeliveryOptions } from "./delivery";
 import type { RouteOptions } from "./route";
 
-/** The options of a route that becomes a framework's tool. */
-export interface ToolOptions<Of extends AnyContract, State = unknown> extends RouteOptions<Of, State> {
-  /** The dialect of the schema that the sender's model is shown. Default: `"draft-2020-12"`. */
+export interface TargetOption {
+  /**
+   * The provider whose subset of JSON Schema the model is shown. Default: `"openai"` in the OpenAI Agents SDK, and
+   * elsewhere `"draft-2020-12"`, which is all of it.
+   */
   target?: SchemaTarget | undefined;
 }
+
+/** The options of a route that becomes a framework's tool. */
+export interface ToolOptions<Of extends AnyContract, State = unknown> extends RouteOptions<Of, State>, TargetOption {}
 
 /** The options of `contractTool`: those of `defineHandoffTool`, with `onHandoff` required, and these. */
 export type ContractToolOptions<Of extends AnyContract, State = unknown> = ToolOptions<Of, State> &

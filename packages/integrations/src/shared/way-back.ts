@@ -29,27 +29,40 @@ export type WayBack = (prompt: string, ask: (text: string) => Promise<Reply>) =>
 /** For the sender's model, in place of a receiver's error, whose text may hold anything. */
 export const RECEIVER_FAILED = "The handoff was delivered, but the receiver failed and gave no answer.";
 
-const ANSWER_REFUSED = "The handoff was delivered, but the receiver's answer broke its contract and was withheld.";
+/** Providers refuse an empty result. */
+export const NO_ANSWER = "The handoff was delivered, and the receiver gave no answer.";
 
-type Shared = Pick<HandoffToolOptions<AnyContract>, "archive" | "maxAttempts" | "onReceipt" | "onRefusal">;
+export const ANSWER_REFUSED =
+  "The handoff was delivered, but the receiver's answer broke its contract and was withheld.";
 
-/** The listeners, the archive and `maxAttempts` serve both directions. Other policy belongs on `returns` itself. */
+type Shared = Pick<
+  HandoffToolOptions<AnyContract>,
+  "archive" | "maxAttempts" | "notSecret" | "onReceipt" | "onRefusal"
+>;
+
+export function checkReturns(returns: unknown): void {
+  if (returns === undefined || isContract(returns)) return;
+  throw new DefinitionError("returns must be made by defineContract or defineAllowlist");
+}
+
+/** The options in `Shared` serve both directions. Other policy belongs on `returns` itself. */
 export function defineWayBack({
   returns,
   archive,
   maxAttempts = 3,
+  notSecret,
   onReceipt,
   onRefusal,
 }: ReturnOptions & Shared): WayBack {
+  checkReturns(returns);
   if (returns === undefined) {
     return async (prompt, ask) => {
       const { answer } = await ask(prompt);
-      return typeof answer === "string" ? answer : JSON.stringify(answer ?? null);
+      return typeof answer === "string" ? answer || NO_ANSWER : JSON.stringify(answer ?? null);
     };
   }
-  if (!isContract(returns)) throw new DefinitionError("returns must be made by defineContract or defineAllowlist");
   const hasRef = modelOf(returns).slots.names.has("raw_transcript_ref");
-  const gate = defineHandoffTool(returns, { archive: hasRef ? archive : undefined, onReceipt, onRefusal });
+  const gate = defineHandoffTool(returns, { archive: hasRef ? archive : undefined, notSecret, onReceipt, onRefusal });
   const format = `Your final answer must be one JSON object and nothing else, of this JSON Schema:\n${JSON.stringify(gate.jsonSchema())}`;
 
   return async (prompt, ask) => {

@@ -34,10 +34,10 @@ async function loopOf(spec: CallingSpec): Promise<(conversation: Conversation) =
   }
   if (spec.appeal) {
     const appeal = appealTool(spec.appeal);
-    tools.set(appeal.name, async (input, { payload = {}, messages }) => {
-      const result = await appeal.accept(input, { payload, messages });
-      return result.success ? result.text : result.feedback;
-    });
+    tools.set(
+      appeal.name,
+      async (input, { payload = {}, messages }) => (await appeal.accept(input, { payload, messages })).reply,
+    );
   }
 
   return async (conversation) => {

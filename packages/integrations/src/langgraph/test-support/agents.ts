@@ -31,7 +31,7 @@ export function toolsOf<Receiver>(
 export function agentOf<Receiver>(
   spec: AgentSpec<Receiver>,
   resolve: Parameters<typeof toolsOf<Receiver>>[1] = String,
-  more: { name?: string; tools?: unknown[]; middleware?: unknown[]; checkpointer?: unknown } = {},
+  more: { name?: string; tools?: unknown[]; middleware?: unknown[]; checkpointer?: unknown; version?: string } = {},
 ): ReactAgent {
   return createAgent({
     model: new ScriptedModel(spec.model),

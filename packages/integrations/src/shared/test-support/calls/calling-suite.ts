@@ -44,6 +44,10 @@ export function callingSuite(start: Harness): void {
     expect(resultsSeen(await ask(secretive("Rerun it.")))[1]).toBe("Rerun it.");
   });
 
+  test("an empty answer comes back as a note, since providers refuse an empty result", async () => {
+    expect(resultsSeen(await ask(secretive("")))[1]).toContain("gave no answer");
+  });
+
   test("with returns, the rendered payload comes back", async () => {
     const model = await ask(secretive('{"action":"rerun"}'), { returns: outcome });
     expect(resultsSeen(model)[1]).toBe(outcome.render(outcome.parse({ action: "rerun" })));
@@ -81,6 +85,15 @@ export function callingSuite(start: Harness): void {
     expect(accepted).toBe(5);
   });
 
+  test("maxHops counts through an agent that onHandoff runs", async () => {
+    let delivered = 0;
+    const onHandoff = async (): Promise<unknown> => ++delivered < 6 && say("Go.", { thread: `nested_${delivered}` });
+    const model = reacting(({ calls: made }) => (made.length ? says("Done.") : calls(["handoff_legal", LEGAL_ARGS])));
+    const say = await start({ model, handoffs: [{ contract: toLegal, options: { maxHops: 3, onHandoff } }] });
+    await say("Go.");
+    expect(delivered).toBe(3);
+  });
+
   test("parallel handoffs cannot share the last hop", async () => {
     const model = scripted(calls(...Array.from({ length: 4 }, (): [string, object] => ["handoff_legal", LEGAL_ARGS])));
     const receiver = scripted();
@@ -100,6 +113,17 @@ export function inProcessSuite(start: Harness): void {
     expect(JSON.stringify(receiver.model.requests.at(-1))).toMatch(/warehouse.orders.*read_file.*refused:.*action/);
     expect(resultsSeen(model)[1]).toContain('action: "ticket"');
     expect(canariesIn(receiver.model.requests)).toEqual([]);
+  });
+
+  test.each([
+    [[], "withheld"],
+    [["prior_authorization"], "PA-2291-7734"],
+  ])("with returns, notSecret serves the way back too: %j", async (notSecret, expected) => {
+    const tools = [{ name: "read_file", result: '{"prior_authorization":"PA-2291-7734"}' }];
+    const model = scripted(quietlyCalls(["read_file"]), says('{"clause":"PA-2291-7734"}'));
+    const sender = scripted(readsLog(), handsOff());
+    await (await start(triage(sender, { model, tools }, { returns: toLegal, notSecret })))(USER_MESSAGE);
+    expect(resultsSeen(sender)[1]).toContain(expected);
   });
 
   test("a throwing hook in a nested handoff stops the outer run", async () => {

@@ -106,6 +106,23 @@ export function crossingSuite(start: Harness, options?: Parameters<typeof confor
     expect(canariesIn(receiver.requests)).toEqual([]);
   });
 
+  test.each([[[]], [["prior_authorization"]]])("notSecret lets a key's value cross: %j", async (notSecret) => {
+    const tools = [{ name: "read_log", result: `{"line":"${QUOTE}","prior_authorization":"PA-2291-7734"}` }];
+    const [model, receiver] = [scripted(readsLog(), handsOff({ ...REPAIR_ARGS, owner: "PA-2291-7734" })), scripted()];
+    await (await start({ ...triage(model, { model: receiver }, { notSecret }), tools }))(USER_MESSAGE);
+    expect(receiver.requests).toHaveLength(notSecret.length);
+  });
+
+  test("a conversation goes on once the host's fault is mended", async () => {
+    const faults = [fails];
+    const model = scripted(readsLog(), handsOff(), readsLog(), handsOff());
+    const receiver = scripted();
+    const say = await start(triage(model, { model: receiver }, { onHandoff: () => faults.pop()?.() }));
+    await expect(say(USER_MESSAGE)).rejects.toThrow("onHandoff threw");
+    await say("Try again.");
+    expect([receiver.requests.length, canariesIn(receiver.requests)]).toEqual([1, []]);
+  });
+
   test("one sender routes among three receivers, with a contract each", async () => {
     const routes = { repair: REPAIR_ARGS, billing: BILLING_ARGS, legal: LEGAL_ARGS };
     const model = reacting(({ messages, calls: made }) => {

@@ -1,0 +1,33 @@
+import { DefinitionError } from "@handoff-contract/core";
+import { Handoff } from "@openai/agents";
+import { refuseHeldHistory } from "../shared/held-history";
+import type { AnyAgent } from "./run-log";
+
+const contractFilters = new WeakSet<object>();
+
+export function markAsContract(filter: object): void {
+  contractFilters.add(filter);
+}
+
+/** Refuses agents whose history is on a server, where a handoff's filter does not reach. */
+export function refuseServerHistory(sender: AnyAgent, receiver: AnyAgent): void {
+  if ("voice" in sender || "voice" in receiver) {
+    throw new DefinitionError(
+      "a realtime session gives every agent the whole conversation. Use contractTool, and run the receiver in its onHandoff",
+    );
+  }
+  refuseHeldHistory("modelSettings.providerData", [receiver.modelSettings.providerData]);
+}
+
+/** The sender's model could choose a second way to the same receiver, and that one forwards its history. */
+export function refuseOtherRoutes(sender: AnyAgent, receiver: AnyAgent): void {
+  const hasOtherRoute = sender.handoffs.some((next) =>
+    next instanceof Handoff
+      ? next.agent.name === receiver.name && !(next.inputFilter && contractFilters.has(next.inputFilter))
+      : next.name === receiver.name,
+  );
+  if (!hasOtherRoute) return;
+  throw new DefinitionError(
+    `"${sender.name}" can also reach "${receiver.name}" without a contract. Keep only the contractHandoff in its handoffs, and leave its inputFilter as it is`,
+  );
+}

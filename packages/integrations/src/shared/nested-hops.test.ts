@@ -1,0 +1,13 @@
+import { expect, test } from "vitest";
+import { callerHops, withHops } from "./nested-hops";
+
+test("work that outlives a handoff, such as a queue's worker, does not keep counting toward its turn", async () => {
+  const hops = { count: 3 };
+  let worker: Promise<unknown> | undefined;
+  const during = await withHops(hops, async () => {
+    worker = new Promise((resolve) => setTimeout(() => resolve(callerHops())));
+    await Promise.resolve();
+    return callerHops();
+  });
+  expect([during, await worker]).toEqual([hops, undefined]);
+});
