@@ -23,6 +23,7 @@ describe("secret-named keys", () => {
   it("run no getter or toJSON under them", () => {
     const fail = () => expect.unreachable();
     const credentials = Object.defineProperty({ value: SECRET, toJSON: fail }, "lazy", { enumerable: true, get: fail });
+    Object.setPrototypeOf(credentials, Object.defineProperty({}, "inherited", { get: fail }));
     expect(rules({ state: { credentials } }, SECRET)).toEqual(["secret-named key"]);
   });
 
@@ -42,6 +43,8 @@ describe("a named object", () => {
     ["six characters with a digit", { leaf: "abcde1" }, "abcde1"],
     ["one word of 32 letters", { leaf: "abcdefgh".repeat(4) }, "abcdefgh".repeat(4)],
     ["a key with four scattered digits", { a1b2c3d4: true }, "a1b2c3d4"],
+    ["a key that is four digits and signs", { "#12-34": true }, "1234"],
+    ["three lines of a word each, in JSON", JSON.stringify({ leaf: "owes\nus\nmoney" }), "owes us money"],
     ["a property that is not enumerable", new Error("owes us money"), "owes us money"],
   ])("has %s guarded", (_, value, copy) => expect(redact(guarding(value), copy)).toBe("[redacted]"));
 
@@ -66,6 +69,11 @@ describe("a path", () => {
     expect(rules({ state: { list: Array(13).fill(SECRET) }, sensitive: ["list[12]"] }, SECRET)).toEqual(["list[12]"]);
   });
 
+  it("refuses to reach more than a million objects", () => {
+    const many = Array.from({ length: 1_000_001 }, () => ({}));
+    expect(refusalOf(() => createGuard(guarding(many))).code).toBe("too_large");
+  });
+
   it("is named when a getter on it throws", () => {
     const state = Object.defineProperty({}, "dob", { get: () => expect.unreachable() });
     expect(refusalOf(() => createGuard({ state, sensitive: ["dob"] })).message).toContain('"dob"');
@@ -80,6 +88,7 @@ describe("JSON in the state's text", () => {
     ["by an index", JSON.stringify(["a", SECRET]), "log.1"],
     ["inside a string inside it", JSON.stringify({ body }), "log.body.user.pin"],
     ["with space around its colons", `{"user" : {"pin"  :\n    "${SECRET}"}}`, "**.user.pin"],
+    ["after a line break escaped twice", JSON.stringify([JSON.stringify([`{"pin":\n"${SECRET}"}`])]), "**.pin"],
     ["under a key with a hyphen", JSON.stringify({ "card-pin": SECRET }), "**.card-pin"],
   ])("is reached %s", (_, log, path) => expect(rules({ state: { log }, sensitive: [path] }, SECRET)).toEqual([path]));
 

@@ -34,7 +34,12 @@ describe("fragments", () => {
   });
 
   it("are counted in whole words", () => {
-    expect(rules({ ...guarding(NOTE), fragments: "strict" }, "impartial goodwill refunds")).toEqual([]);
+    expect(
+      rules(
+        { ...guarding(NOTE), fragments: "strict" },
+        "We are known for quick, fair and wholly impartial goodwill refunds",
+      ),
+    ).toEqual([]);
   });
 
   it("take along a word that shares four characters, and leave one that shares three", () => {
@@ -60,10 +65,29 @@ describe("fragments", () => {
     }
   });
 
+  it("are found when they are the whole text, or only the end of the value", () => {
+    expect(redact(guarding("4111111111111111"), "4111111111111111")).toBe("[redacted]");
+    expect(redact(guarding("X4929183746502817"), "card 4929183746502817")).toBe("card [redacted]");
+  });
+
+  it("keep a path's finding when another secret-named value shares them", () => {
+    const state = { secrets: [`${NOTE} Signed, Ann.`, NOTE], note: NOTE };
+    expect(rules({ state, sensitive: ["note"] }, NOTE).sort()).toEqual(["note", "secret-named key"]);
+  });
+
   it("refuse an unknown mode", () => {
     expect(() => createGuard({ fragments: "Strict" })).toThrow(DefinitionError);
   });
 });
+
+it.each([
+  ["7447", "7447: ok", "[redacted]: ok"],
+  ["4111111111111111", "004111111111111111", "[redacted]"],
+  ["Anna", "Anna{1}", "[redacted]{1}"],
+  ["José", "José1990", "[redacted]1990"],
+  ["Straße", "STRAẞE", "[redacted]"],
+  ["Οδυσσέας", "ΟΔΥΣΣΕΑΣ ΗΡΘΕ", "[redacted] ΗΡΘΕ"],
+])("finds %s in %s", (value, text, expected) => expect(redact(guarding(value), text)).toBe(expected));
 
 it("keeps words whole in an alphabet other than Latin", () => {
   expect(redact(guarding("Анна"), "саванна, Анна")).toBe("саванна, [redacted]");

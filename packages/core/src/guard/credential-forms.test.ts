@@ -14,6 +14,7 @@ it.each([
   ["accessToken=", RANDOM, ""],
   ["refresh_token=", RANDOM, ""],
   ["JWT_SECRET=", RANDOM, ""],
+  ["://a:", "b", "@c"],
   ["postgres://app:", "123abc", "@db"],
   ["postgres://app:", "topsecret", "@db"],
   ["postgres://app:", "password1", "@db"],

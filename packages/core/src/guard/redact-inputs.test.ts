@@ -31,6 +31,11 @@ it("blanks a short value that a path reaches through a string of JSON", () => {
   expect(redactCall({}, wrap(12), ["body.pin"]).output).toBe(wrap("[redacted]"));
 });
 
+it("keeps the JSON whole when it blanks an item of a list inside a string", () => {
+  const wrap = (pin) => JSON.stringify({ body: JSON.stringify([pin, 2]) });
+  expect(redactCall({}, wrap(12), ["body.0"]).output).toBe(wrap("[redacted]"));
+});
+
 it("blanks a value that was cut off inside another string, and nothing after it", () => {
   const wrap = (text) => JSON.stringify({ body: `{"pin":${text}`, next: "kept" });
   expect(redactCall({}, wrap('"12'), ["pin"]).output).toBe(wrap('"[redacted]"'));
