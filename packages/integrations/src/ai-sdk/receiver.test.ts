@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { canariesIn, LOG } from "../shared/test-support/canaries";
 import { LEGAL_ARGS, toLegal } from "../shared/test-support/contracts";
 import { call, INVESTIGATE } from "../shared/test-support/replies";
@@ -34,7 +34,20 @@ describe.each(MODES)("ai $version, stream: $stream", ({ version, stream }) => {
     expect(() => senderTo(legal)).toThrow(`Remove ${key}`);
   });
 
+  test.each([[[]], [["prior_authorization"]]])("notSecret serves both directions: %j", async (notSecret) => {
+    const args = { clause: "PA-2291-7734" };
+    const read_log = fixedTool(JSON.stringify({ prior_authorization: args.clause }));
+    const legal = scriptedAgent(version, [call("read_log"), { text: JSON.stringify(args) }], { tools: { read_log } });
+    const tools = { read_log, to_legal: contractHandoff(toLegal, legal, { returns: toLegal, notSecret }) };
+    const sender = scriptedAgent(version, [call("read_log"), call("to_legal", args)], { tools });
+    await play(sender, "Go", stream);
+    expect(lastResult(sender)).toContain(notSecret.length ? args.clause : "refused");
+  });
+
   test("a fault stops the run after an approval too", async () => {
+    // A stream logs its error unless the host has a listener.
+    const log = vi.spyOn(console, "error").mockImplementation(() => {});
+    onTestFinished(() => log.mockRestore());
     const desk = contractTool(toLegal, { onHandoff: () => Promise.reject(new Error("queue is down")) });
     const sender = scriptedAgent(version, [ASK], { tools: { to_legal: { ...desk, needsApproval: true } } });
     await expect(play(sender, approved(await play(sender, "Go", stream)), stream)).rejects.toThrow("onHandoff threw");

@@ -2,6 +2,7 @@ import { DefinitionError } from "@handoff-contract/core";
 import { type AgentInputItem, getTransferMessage } from "@openai/agents";
 import { lastMarkerIndex, readMarker } from "./marker";
 import type { AnyAgent } from "./run-log";
+import { claimUnowned, refuseUnowned } from "./unowned-history";
 
 function holdsStockTransfer(items: readonly AgentInputItem[], agent: AnyAgent): boolean {
   const output = JSON.stringify(getTransferMessage(agent));
@@ -21,6 +22,7 @@ export function refuseUncutHistory(agent: AnyAgent, input: readonly AgentInputIt
       `"${agent.name}" was about to read a compacted history, which may sum up another agent's. Use a session without compaction`,
     );
   }
+  if (start < 0 && claimUnowned(input) && isReceiver && !holdsStockTransfer(input, agent)) refuseUnowned(agent);
 }
 
 /** Stops one side of a contract from starting a turn on the history of the other. */

@@ -68,6 +68,29 @@ describe.each([{ stream: false }, { stream: true }])("stream: $stream", ({ strea
     expect(canariesIn(vendor.requests)).toEqual([]);
   });
 
+  test("after a run that failed behind the handoff, the session is still the sender's", async () => {
+    const faults = [new Error("overloaded")];
+    const flaky = () => (faults.length ? Promise.reject(faults.pop()) : { text: "Rerun it." });
+    const { triage, repair, turn } = conversation([INVESTIGATE, { text: "Hand off?" }, HAND_OFF, HAND_OFF], flaky);
+    await turn(triage, USER_MESSAGE);
+    await expect(turn(triage, "Yes")).rejects.toThrow("overloaded");
+    await expect(turn(repair, "Again")).rejects.toThrow('Start the turn at "triage"');
+    await expect(turn(repair, "Again", { restartAt: repair })).rejects.toThrow('Start the turn at "triage"');
+    expect((await turn(triage, "Again")).finalOutput).toBe("Rerun it.");
+    expect(canariesIn(repair.requests)).toEqual([]);
+  });
+
+  test("with restartAt from the first turn, a conversation can begin at either side", async () => {
+    const { triage, repair, turn } = conversation([INVESTIGATE, HAND_OFF]);
+    await turn(repair, "First", { restartAt: repair });
+    await turn(triage, USER_MESSAGE, { restartAt: triage });
+    await turn(triage, "Next", { restartAt: triage });
+    await turn(repair, "Last", { restartAt: repair });
+    expect(JSON.stringify(triage.requests)).not.toContain("First");
+    expect(canariesIn(triage.requests.at(-1).input)).toContain("note");
+    expect(canariesIn(repair.requests)).toEqual([]);
+  });
+
   test("a compacted session stops", async () => {
     const { repair, session, turn } = conversation([]);
     await session.addItems([{ type: "compaction", encrypted_content: CANARIES.note }]);

@@ -4,6 +4,7 @@ import { historiesIn, lastMarkerIndex, type Marker, readMarker, writeMarker } fr
 import { leaveForRun } from "./parked";
 import { type AnyAgent, restoreLog } from "./run-log";
 import { checkAgent } from "./sender-options";
+import { noteUnowned } from "./unowned-history";
 
 interface ContractRunOptions {
   /**
@@ -31,7 +32,11 @@ export function contractRunOptions(options: ContractRunOptions = {}): { sessionI
 
   function sessionInputCallback(stored: AgentInputItem[], newItems: AgentInputItem[]): AgentInputItem[] {
     let marker = stored[lastMarkerIndex(stored)];
-    if (!marker) return [...stored, ...newItems];
+    if (!marker) {
+      if (stored.length) noteUnowned(stored);
+      const opening = restartAt && !stored.length ? [writeMarker({ to: restartAt.name })] : [];
+      return [...opening, ...stored, ...newItems];
+    }
     const histories = historiesIn(stored);
     const { to, id } = readMarker(marker) as Marker;
     const owner = restartAt?.name ?? to;

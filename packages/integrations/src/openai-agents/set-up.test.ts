@@ -1,11 +1,11 @@
 import { DefinitionError } from "@handoff-contract/core";
 import { handoff, realtime } from "@openai/agents";
 import { describe, expect, test } from "vitest";
-import { USER_MESSAGE } from "../shared/test-support/canaries";
+import { QUOTE, USER_MESSAGE } from "../shared/test-support/canaries";
 import { INVENTED_ARGS, REPAIR_ARGS, toRepair, UNLISTED_ARGS } from "../shared/test-support/contracts";
 import { call, INVESTIGATE } from "../shared/test-support/replies";
 import { contractHandoff } from "./index";
-import { pair, play, scriptedAgent } from "./test-support/agents";
+import { fixedTool, pair, play, scriptedAgent } from "./test-support/agents";
 
 describe("a mistake in the set-up", () => {
   test.each([
@@ -65,4 +65,12 @@ describe("a mistake in the set-up", () => {
     expect(triage.requests[2].systemInstructions).toBe("The clone");
     expect(repair.requests[0].input[1].content).toContain("read_log#1");
   });
+});
+
+test.each([[[]], [["prior_authorization"]]])("notSecret lets a key's value cross: %j", async (notSecret) => {
+  const owner = "PA-2291-7734";
+  const { triage, repair } = pair([INVESTIGATE, call("handoff_repair", { ...REPAIR_ARGS, owner })], { notSecret });
+  triage.tools = [fixedTool("read_log", JSON.stringify({ line: QUOTE, prior_authorization: owner }))];
+  await play(triage, USER_MESSAGE);
+  expect(repair.requests).toHaveLength(notSecret.length);
 });
