@@ -20,7 +20,7 @@ export const chromiumPath: string | undefined = findChromium();
 export const chromiumSkipNote: string = chromiumPath ? "" : " (skipped: install Chromium or set CHROMIUM_PATH)";
 
 /** Keeps the browser off the network. */
-export const chromiumArgs: string[] = [
+const chromiumArgs: string[] = [
   "--disable-gpu",
   "--disable-quic",
   "--no-first-run",

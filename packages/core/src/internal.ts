@@ -7,7 +7,7 @@ export { extendPolicy, POLICY_KEYS } from "./contract/policy";
 export { writeReceipt } from "./contract/receipt";
 export { quote } from "./contract/render";
 export type { WithDates } from "./contract/types";
-export { callHook, formatIssues, formatPath, hookFailure, type Path, refusal } from "./errors";
+export { formatIssues, formatPath, hookFailure, type Path, refusal } from "./errors";
 export { redactText } from "./guard/guard";
 export { isSecretKey } from "./guard/rules";
 export type { SensitivePath } from "./guard/sensitive-path";

@@ -21,6 +21,7 @@ export interface MissReport {
   readonly themes: readonly MissTheme[];
 }
 
+/** How a miss tracker groups observations, and whom it tells. */
 export interface MissTrackerOptions {
   /** How many observations on one theme make a suggestion. Default: 3. */
   suggestAt?: number | undefined;

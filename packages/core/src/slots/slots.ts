@@ -82,6 +82,7 @@ export function observations(): z.ZodString {
 
 /** The `raw_transcript_ref` slot: a URI for the sender's full record. The host sets it, never a model. */
 export function transcriptRef(options?: { optional?: false }): z.ZodString;
+/** With `optional: true`, a handoff may go without a record, and a handoff tool needs no archive. */
 export function transcriptRef(options: { optional: boolean }): z.ZodOptional<z.ZodString>;
 export function transcriptRef({ optional }: { optional?: boolean } = {}): z.ZodType {
   const uri = z

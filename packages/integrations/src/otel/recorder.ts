@@ -11,6 +11,7 @@ import {
   trace,
 } from "@opentelemetry/api";
 
+/** Where spans and metrics go. By default, to the globally registered providers. */
 export interface TelemetryOptions {
   /** Default: the global provider at the time of each event, so the SDK may start after contracts are defined. */
   tracerProvider?: TracerProvider | undefined;

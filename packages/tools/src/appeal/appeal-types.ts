@@ -10,6 +10,7 @@ export interface AppealEvent {
   readonly outcome: "answered" | HandoffError["code"];
 }
 
+/** Where an appeal tool reads from, and how much it may show. */
 export interface AppealToolOptions {
   /** The archive that the handoff tool writes to. */
   readonly archive: TranscriptArchive;
@@ -40,6 +41,7 @@ export type AppealResult =
   | { readonly success: true; readonly text: string }
   | { readonly success: false; readonly error: HandoffError; readonly feedback: string };
 
+/** Lets a receiver read the sender's archived calls. One object serves any number of handoffs. */
 export interface AppealTool {
   readonly name: string;
   readonly description: string;

@@ -25,6 +25,7 @@ export interface FillContext<State = unknown> {
   readonly transcript: Transcript;
 }
 
+/** A handoff tool's set-up. Its policy is laid over the contract's. */
 export interface HandoffToolOptions<Of extends AnyContract, State = unknown> extends Policy<NoInfer<State>> {
   /** The tool's name: up to 64 letters, digits, `_` and `-`. Default: `handoff_` and the contract's name. */
   name?: string | undefined;
@@ -54,6 +55,7 @@ export type AcceptContext<State> = {
   messages: unknown;
 } & (undefined extends State ? { state?: State } : { state: State });
 
+/** An accepted handoff with the receiver's prompt, or a refusal with feedback for the sender's model. */
 export type AcceptResult<Data> =
   | {
       readonly success: true;
