@@ -19,6 +19,13 @@ export function checkRuledOut({ ruledOutOf }: Slots, data: Data, issues: Handoff
   });
 }
 
+/** A sender's state seldom holds the ref, so its schema is no help: say where it comes from. */
+export function explainMissingRef(issues: HandoffIssue[]): void {
+  const index = issues.findIndex(({ code, path }) => code === "missing_field" && path[0] === "raw_transcript_ref");
+  const message = "missing. Pass { transcriptRef }, or declare it as transcriptRef({ optional: true })";
+  if (index >= 0) issues[index] = { code: "missing_field", path: ["raw_transcript_ref"], message };
+}
+
 /** When a citation fits several calls, any of them may be the source, so the least fresh counts. */
 function leastFresh(calls: readonly ToolCall[], claimed: unknown, labels: readonly string[], policy: Policy): unknown {
   const ranks = calls.map((call) => {

@@ -243,3 +243,23 @@ it("refuses, and does not redact, a leak in the transcript's ref", () => {
   const { error } = toRepair.safeProject(repairDraft(), { leaks: "redact", sensitive: [/8812/] });
   expect(summarize(error)).toEqual(["sensitive_value raw_transcript_ref"]);
 });
+
+it.each(["ssn", "SSN", "**.Ssn"])("guards customer.ssn when the sensitive path is the slip %s", (path) => {
+  const state = { text: "It is 078-05-1120", customer: { ssn: "078-05-1120" } };
+  expect(text.safeProject(state, { sensitive: [path] }).error.code).toBe("sensitive_value");
+  const transcript = historyOf(["look_up", JSON.stringify(state.customer)]);
+  expect(text.safeProject({ text: state.text }, { sensitive: [path], transcript }).error.code).toBe("sensitive_value");
+  expect(text.safeProject({ ...state, text: "" }, { sensitive: [path] }).receipt.unmatchedSensitive).toEqual([path]);
+  expect(text.safeProject(state, { sensitive: ["dob"] }).success).toBe(true);
+});
+
+it("lets a declared field cross although it is named like a sensitive path that is absent", () => {
+  const contract = define({ ticket: z.object({ notes: z.string() }) }, { sensitive: ["notes"] });
+  expect(contract.safeProject({ ticket: { notes: NOTE } }).success).toBe(true);
+  expect(contract.safeProject({ ticket: { notes: NOTE }, notes: NOTE }).success).toBe(false);
+});
+
+it("tells a sender where the transcript's ref comes from", () => {
+  const { error } = toRepair.safeProject({ ...repairDraft(), raw_transcript_ref: undefined });
+  expect(error.message).toContain("Pass { transcriptRef }");
+});

@@ -1,6 +1,6 @@
 import { formatPath, HandoffError, type HandoffIssue, type Path } from "../errors";
 import { createGuard, type Guard } from "../guard/guard";
-import { describeShape } from "../shape/describe";
+
 import { pick } from "../shape/pick";
 import { withoutFields } from "../shape/shape";
 import { didYouMean } from "../shape/suggest";
@@ -8,7 +8,7 @@ import { findDroppedFields, validate } from "../shape/validate";
 import { type FreeText, tooLarge, type UnlistedKey } from "../shape/walk";
 import { readTranscript } from "../transcript/read-transcript";
 import type { Transcript } from "../transcript/transcript";
-import { checkEvidence, checkRuledOut } from "./check-slots";
+import { checkEvidence, checkRuledOut, explainMissingRef } from "./check-slots";
 import { showableKeys } from "./key-names";
 import { declaredPath, findLeaks, leakIssues, redactLeaks } from "./leaks";
 import type { ContractModel, Provenance } from "./model";
@@ -73,7 +73,7 @@ function unlistedIssues(unlisted: readonly UnlistedKey[], guard: Guard): Handoff
   return listed.map(({ key, parent, shape }, index) => ({
     code: "unlisted_field",
     path: [...parent, names[index] as string],
-    message: `not in the contract${didYouMean(key, shape.fields.keys()) || `; expected ${describeShape(shape)}`}`,
+    message: `not in the contract${didYouMean(key, shape.fields.keys()) || ". Leave it out"}`,
   }));
 }
 
@@ -119,7 +119,8 @@ export function guardFor(
 /** Picks, validates, picks again and guards. Throws a HandoffError that lists every problem. */
 export function check(model: ContractModel, request: Request): Accepted {
   const { policy, state } = request;
-  const hostRef = model.slots.names.has("raw_transcript_ref") ? request.transcriptRef : undefined;
+  const hasRef = model.slots.names.has("raw_transcript_ref");
+  const hostRef = hasRef ? request.transcriptRef : undefined;
   const shape = hostRef === undefined ? model.shape : withoutFields(model.shape, ["raw_transcript_ref"]);
   const { value: picked, walk } = pick(shape, request.input, model.maxBytes);
   const { issues } = walk;
@@ -129,6 +130,8 @@ export function check(model: ContractModel, request: Request): Accepted {
     picked.raw_transcript_ref = hostRef;
     unlisted = unlisted.filter(({ key, parent }) => parent.length || key !== "raw_transcript_ref");
   }
+
+  if (hasRef && request.direction === "send") explainMissingRef(issues);
 
   const validated = validatePicked(model, picked, issues);
   if (!issues.length) issues.push(...findDroppedFields(walk.contested, picked, validated));

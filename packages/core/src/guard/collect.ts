@@ -1,7 +1,7 @@
 import { HandoffError, refusal } from "../errors";
 import type { Transcript } from "../transcript/transcript";
 import { inputText, jsonSearch } from "./json-text";
-import { isSecretKey, type PathRule } from "./rules";
+import { isSecretKey, type PathRule, plainKey } from "./rules";
 import type { SensitiveValues } from "./values";
 import { isObject, select, walk } from "./walk";
 
@@ -32,6 +32,8 @@ export function collect(
     }
     sought = paths.filter(({ anyDepth }) => anyDepth);
     if (sought.length) collectAnyDepth(state, sought, searched, found);
+    sought = paths.filter((path) => path.keys.length === 1 && !found.matched.has(path));
+    if (sought.length) collectLookalikes(state, sought, found);
   } catch (error) {
     if (error instanceof HandoffError) throw error;
     // The error may hold the very value, so it is dropped.
@@ -39,6 +41,18 @@ export function collect(
     throw refusal("hook_failed", `A getter or proxy in the state threw while the guard looked for ${rules}.`);
   }
   return found;
+}
+
+/** `"ssn"` for a state that has `customer.SSN` is a slip that would otherwise guard nothing. */
+function collectLookalikes(state: unknown, paths: readonly PathRule[], found: SensitiveValues): void {
+  const byName = new Map(paths.map((path) => [plainKey(path.keys[0] as string), path]));
+  const standIns = new Map<string, PathRule>();
+  walk([state], "none", (key, value) => {
+    const path = key && byName.get(plainKey(key));
+    if (!path) return;
+    if (!standIns.has(key)) standIns.set(key, { ...path, lookalike: key });
+    found.add(value, standIns.get(key) as PathRule);
+  });
 }
 
 function collectAnyDepth(

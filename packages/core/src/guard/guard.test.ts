@@ -2,7 +2,8 @@ import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { DefinitionError, HandoffError } from "../errors";
 import { fold, foldWords } from "./fold";
-import { checkSensitiveRules, createGuard, type GuardOptions, redactText } from "./guard";
+import { createGuard, type GuardOptions, redactText } from "./guard";
+import { checkSensitiveRules } from "./rules";
 
 const redact = (options: GuardOptions, text: string) => redactText(text, createGuard(options).scan([text])[0] ?? []);
 const guarding = (value: unknown) => ({ state: { value }, sensitive: ["value"] });

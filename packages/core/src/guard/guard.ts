@@ -21,7 +21,7 @@ export interface Finding {
   code: "credential" | "sensitive_value";
   /** Safe to print: a credential's kind, a path as the user wrote it, "pattern 2" or "secret-named key". */
   rule: string;
-  /** The secret-named key that held the value. It is input, so it is never printed. */
+  /** The key that held the value, when it was guarded for its name alone. It is input, so it is never printed. */
   secretKey?: string;
   /** Offsets in the original text. For a base64 or hex copy, they cover the whole encoded run. */
   start: number;

@@ -125,8 +125,9 @@ export function jsonSearch(paths: readonly PathRule[], secrets: boolean, hear: J
       const end = hit.index + hit[0].indexOf(quote);
       const key = unquote(text.slice(text.lastIndexOf(quote.slice(-1), end - 1) + 1, end), quote);
       for (const path of paths) {
-        if (firstName(path.keys) !== key) continue;
-        const rest = path.keys.slice(path.keys.indexOf(key) + 1);
+        const name = firstName(path.keys);
+        if (name?.toLowerCase() !== key.toLowerCase()) continue;
+        const rest = path.keys.slice(path.keys.indexOf(name) + 1);
         for (const match of selectJson(text, keyEnd.lastIndex, rest, quote)) hear(match, path);
       }
       if (secrets && isSecretKey(key))

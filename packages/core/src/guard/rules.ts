@@ -8,6 +8,8 @@ export interface PathRule {
   /** Keys and `*`, without the leading `**`. */
   keys: string[];
   anyDepth: boolean;
+  /** Set when the path matched nothing, and this key of the state is guarded in its place. */
+  lookalike?: string;
 }
 
 function parsePath(rule: string): PathRule {
@@ -68,4 +70,9 @@ export function checkKeyNames(names: readonly string[] = []): void {
   if (!Array.isArray(names) || names.some((name) => typeof name !== "string")) {
     throw new DefinitionError("notSecret must be an array of key names.");
   }
+}
+
+/** A key without what its casing style decides: `SSN` and `ssn`, `birthDate` and `birth_date` are alike. */
+export function plainKey(key: string): string {
+  return key.toLowerCase().replace(/[-_]/g, "");
 }

@@ -67,7 +67,10 @@ export class SensitiveValues {
     const byPath = typeof origin !== "string";
     if (!byPath && this.notSecret.includes(origin)) return;
     const source =
-      this.matched.get(origin) ?? (byPath ? { rule: origin.rule } : { rule: "secret-named key", secretKey: origin });
+      this.matched.get(origin) ??
+      (byPath
+        ? { rule: origin.rule, ...(origin.lookalike && { secretKey: origin.lookalike }) }
+        : { rule: "secret-named key", secretKey: origin });
     this.matched.set(origin, source);
     for (const text of spellings(value, byPath)) this.addText(text, source, true);
     const root = typeof value === "string" && JSON_START.test(value) ? selectJson(value, 0, [])[0]?.value : value;
