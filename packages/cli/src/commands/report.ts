@@ -1,4 +1,5 @@
-import { writeFile } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
 import { loadContracts, select } from "../input/contracts";
 import { readMissLog } from "../input/miss-log";
 import { fileError, UsageError, type Verdict } from "../outcome";
@@ -18,9 +19,12 @@ export async function report(
   const models = select(await loadContracts(module, terminal), contract).map(({ model }) => model);
   const names = models.map(({ name }) => name);
   const log = paths.length ? await readMissLog(paths, { names, suggestAt }, terminal) : undefined;
-  await writeFile(out, renderPage(models, log, suggestAt)).catch((error) => {
-    throw fileError(out, error);
-  });
+  const page = renderPage(models, log, suggestAt);
+  await mkdir(dirname(out), { recursive: true })
+    .then(() => writeFile(out, page))
+    .catch((error) => {
+      throw fileError(out, error);
+    });
   const handoffs = log?.contracts.reduce((sum, one) => sum + one.handoffs, 0) ?? 0;
   if (json) terminal.printJson({ out, contracts: models.length, handoffs });
   else terminal.print(`Wrote ${out}: ${counted(models.length, "contract")}, ${counted(handoffs, "logged handoff")}`);

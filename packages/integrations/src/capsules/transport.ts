@@ -47,8 +47,9 @@ function failure({ ok, status, headers }: Response, body: unknown, isOwnRelay: b
   const refused = ok ? undefined : refusal.safeParse(body).data;
   if (!refused) return new CapsuleError("INVALID_RESPONSE", `The answer (HTTP ${status}) is not a relay's.`, details);
   // Error messages reach logs and models, so a stranger does not get to write them.
-  const message = isOwnRelay ? refused.error : undefined;
-  return new CapsuleError(refused.code, message ?? `The relay refused with ${refused.code}.`, details);
+  const plain = `The relay refused with ${refused.code}.`;
+  const elsewhere = `${plain} The link's origin is not the client's url, so no identity was sent.`;
+  return new CapsuleError(refused.code, isOwnRelay ? (refused.error ?? plain) : elsewhere, details);
 }
 
 export function createTransport(options: CapsuleClientOptions): Transport {

@@ -37,7 +37,11 @@ export async function registerAgent({ db }: Database, registration: Registration
     .onConflict((conflict) => conflict.column("name_key").doNothing())
     .returning(["id", "name"])
     .executeTakeFirst();
-  if (!agent) throw new RelayError("NAME_TAKEN", "Another agent has that name.");
+  if (!agent)
+    throw new RelayError(
+      "NAME_TAKEN",
+      "Another agent has that name. If it is you, reuse your token, or ask the operator for `agents reset`.",
+    );
   return { ...agent, accessToken };
 }
 

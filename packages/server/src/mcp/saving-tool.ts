@@ -45,8 +45,9 @@ export function savingTool(tool: HandoffTool): AnyNoteTool {
       // A server never sees the conversation. An empty history would refuse all evidence; none marks it as claimed.
       const result = await tool.accept(args, { messages: undefined });
       if (!result.success) {
-        if (!result.retry) onError?.(result.error);
-        throw new NoteError(result.feedback);
+        if (result.retry) throw new NoteError(result.feedback);
+        onError?.(result.error);
+        throw new NoteError(`${result.feedback} For its author: over MCP, hooks get no state and no messages.`);
       }
       const request = saveRequest.parse({
         title: tool.name.slice(0, limits.maxTitleLength),

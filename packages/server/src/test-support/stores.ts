@@ -17,7 +17,7 @@ export interface TestStore {
 }
 
 /** A PostgreSQL URL whose user may create databases. */
-export const postgresAdminUrl: string | undefined = process.env.HANDOFF_TEST_POSTGRES_URL || undefined;
+const postgresAdminUrl: string | undefined = process.env.HANDOFF_TEST_POSTGRES_URL || undefined;
 
 if (!postgresAdminUrl && process.env.HANDOFF_REQUIRE_SERVICES === "1") {
   throw new Error("HANDOFF_REQUIRE_SERVICES=1, but HANDOFF_TEST_POSTGRES_URL is not set.");

@@ -1,5 +1,7 @@
 import type { Transcript } from "@handoff-contract/core";
 
+import { APPEAL_STAMP } from "../archive/appeal-stamp";
+
 const MAX_HANDOFFS = 10_000;
 
 /** Counts the appeals answered for each handoff, which is known by its transcript's ref. */
@@ -10,9 +12,6 @@ export interface AppealBudget {
   /** Takes one appeal, and returns the line that the answer must carry for `recall` to find. */
   spend(ref: string): string;
 }
-
-// Stored histories hold this line, so later releases must keep recognising it.
-const STAMP = /Appeal (\d+) of \d+ on <([^\s<>]+)>/;
 
 export function appealBudget(maxCalls: number): AppealBudget {
   const spent = new Map<string, number>();
@@ -28,7 +27,9 @@ export function appealBudget(maxCalls: number): AppealBudget {
     isSpent: (ref) => (spent.get(ref) ?? 0) >= maxCalls,
     recall(ref, history) {
       const stamped = stampedRef(ref);
-      const stamps = history.calls.map(({ output }) => STAMP.exec(output)).filter((stamp) => stamp?.[2] === stamped);
+      const stamps = history.calls
+        .map(({ output }) => APPEAL_STAMP.exec(output))
+        .filter((stamp) => stamp?.[2] === stamped);
       // The highest number survives a trimmed history; the count covers two processes that gave the same number.
       for (const stamp of stamps) raise(ref, Math.max(Number(stamp?.[1]), stamps.length));
     },

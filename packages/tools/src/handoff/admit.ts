@@ -1,5 +1,13 @@
 import { HandoffError, type HandoffIssue, redactTranscript, type Transcript } from "@handoff-contract/core";
-import { type Accepted, check, guardFor, hookFailure, isObject, type Request } from "@handoff-contract/core/internal";
+import {
+  type Accepted,
+  check,
+  guardFor,
+  hookFailure,
+  isObject,
+  type Request,
+  refusal,
+} from "@handoff-contract/core/internal";
 import { withoutAttemptArguments, withoutAttempts } from "./attempts";
 import { type Gate, REF } from "./gate";
 import { type Repairs, repairArguments } from "./repair";
@@ -78,6 +86,10 @@ export async function admit(
   for (const name of gate.hostFields) {
     const read = gate.fill.get(name);
     input[name] = await awaitHook(`fill.${name}`, () => read?.({ state, transcript: transcript ?? NO_HISTORY }));
+    if (read && input[name] === undefined && !gate.model.shape.fields.get(name)?.optional) {
+      const hint = state === undefined ? ", and no state was given" : "";
+      throw refusal("hook_failed", `fill.${name} returned undefined. It is called with { state, transcript }${hint}`);
+    }
   }
   // A stand-in for the ref, so that a refused attempt archives nothing.
   if (archive) input[REF] = "trace://pending";

@@ -11,6 +11,7 @@ import {
   POLICY_KEYS,
   withoutFields,
 } from "@handoff-contract/core/internal";
+import { APPEAL_STAMP } from "../archive/appeal-stamp";
 import type { TranscriptArchive } from "../archive/archive";
 import type { FillContext, HandoffToolOptions } from "./handoff-types";
 
@@ -51,6 +52,15 @@ function withOptionalFreshness(shape: ObjectShape): ObjectShape {
   return { ...shape, fields: new Map(shape.fields).set("evidence", evidence) };
 }
 
+/** What was read by appeal is an earlier agent's record, so citing it cannot make a stale source fresh. */
+function withSecondHandRule({ slots }: ContractModel, policy: Policy): Policy {
+  const leastFresh = slots.freshness?.at(-1);
+  return {
+    ...policy,
+    freshnessOf: (call) => (APPEAL_STAMP.test(call.output) ? leastFresh : policy.freshnessOf?.(call)),
+  };
+}
+
 function readFill(model: ContractModel, fill: object): Gate["fill"] {
   const { fields } = model.shape;
   for (const [name, read] of Object.entries(fill)) {
@@ -84,7 +94,7 @@ function defaultDescription({ name, description, decides }: ContractModel): stri
 
 export function readGate(contract: AnyContract, options: HandoffToolOptions<AnyContract>): Gate {
   const model = modelOf(contract);
-  const policy = extendPolicy(model.policy, options, HANDOFF_TOOL_KEYS);
+  const policy = withSecondHandRule(model, extendPolicy(model.policy, options, HANDOFF_TOOL_KEYS));
   const { archive, maxAttempts = 3, description = defaultDescription(model) } = options;
   const name = options.name ?? `handoff_${model.name.replace(/\W+/g, "_")}`.slice(0, 64);
   if (!/^[\w-]{1,64}$/.test(name)) throw new DefinitionError("a tool's name is 1 to 64 letters, digits, _ and -");

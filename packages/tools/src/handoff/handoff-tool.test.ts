@@ -233,3 +233,29 @@ it.each([
   }
   expect(retries).toEqual([true, true, false]);
 });
+
+it("gives evidence that was read by appeal the least fresh label", async () => {
+  const archive = memoryArchive();
+  const { data } = await define({ archive }).accept(args(), { messages: history() });
+  const { text } = await defineAppealTool({ archive }).accept({ call: "read_log#1" }, { payload: data, messages: [] });
+  const evidence = ["read_sender_record", "own_query"].map((source_call) => ({
+    claim: "c",
+    source_call,
+    freshness: "primary",
+  }));
+  const onward = await define().accept(args({ evidence }), {
+    messages: historyOf(["read_sender_record", text], ["own_query", "1"]),
+  });
+  expect(onward.data.evidence.map(({ freshness }) => freshness)).toEqual(["unknown", "primary"]);
+});
+
+it("names a fill that returned nothing, and never asks the model for a host's field", async () => {
+  const tool = define({ fill: { affected_table: ({ state }) => state } });
+  const given = args({ affected_table: undefined, surplus: 1 });
+  expect((await tool.accept(given, { messages: history() })).error.message).toMatch(
+    /fill.affected_table returned undefined.*no state/,
+  );
+  expect((await tool.accept(given, { messages: history(), state: "t" })).feedback).not.toMatch(
+    /affected_table|raw_transcript_ref/,
+  );
+});

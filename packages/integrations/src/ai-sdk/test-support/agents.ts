@@ -17,7 +17,7 @@ export interface ModelRequest {
 const USAGE = { inputTokens: { total: 0 }, outputTokens: { total: 0 } };
 
 /** A model that follows `script`, and adds each request to `requests`. */
-export function scriptedModel(script: Script, requests: ModelRequest[]): ai7.LanguageModel {
+function scriptedModel(script: Script, requests: ModelRequest[]): ai7.LanguageModel {
   async function answer(request: ModelRequest): Promise<{ content: Record<string, string>[]; finishReason: object }> {
     requests.push(JSON.parse(JSON.stringify(request)));
     const { text, reasoning, calls } = await nextReply(script, requests);

@@ -21,7 +21,7 @@ import type { AnyAgent } from "../run-log";
 export type ScriptedAgent = AnyAgent & { requests: ModelRequest[] };
 
 /** A model that follows `script`, and adds each request to `requests`. */
-export function scriptedModel(script: Script, requests: ModelRequest[]): Model {
+function scriptedModel(script: Script, requests: ModelRequest[]): Model {
   async function answer(request: ModelRequest): Promise<AgentOutputItem[]> {
     requests.push(JSON.parse(JSON.stringify(request)));
     const { text, reasoning, calls } = await nextReply(script, requests);
