@@ -24,6 +24,9 @@ async function timeBatch(candidate: Candidate, count: number): Promise<number> {
 }
 
 async function batchSize(candidate: Candidate, roundMs: number): Promise<number> {
+  // Sized on cold code, a batch would be far too short once the engine has compiled it.
+  const warmUntil = performance.now() + roundMs * 10;
+  while (performance.now() < warmUntil) await timeBatch(candidate, 1);
   let count = 1;
   while ((await timeBatch(candidate, count)) * count < roundMs) count *= 2;
   return count;

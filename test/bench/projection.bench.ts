@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
 import { type } from "arktype";
-import { defineAllowlist } from "handoff-contract";
+
 import * as v from "valibot";
 import * as z from "zod";
 import { measure, printTimes, reportTarget } from "./measure";
+import { core } from "./shipped";
+
+const { defineAllowlist } = core;
 
 interface State {
   question: string;
@@ -81,6 +84,8 @@ const times = await measure({
       (iteration: number) => JSON.stringify(project(stateAt(iteration))),
     ]),
   ),
+  "whole state, the same one every time": () => JSON.stringify(stateAt(0)),
+  "contract, the same state every time": () => guarded.serialize(guarded.project(stateAt(0))),
   "contract, default guard": (iteration: number) => contract.serialize(contract.project(stateAt(iteration))),
   "contract, with a sensitive note": (iteration: number) => guarded.serialize(guarded.project(stateAt(iteration))),
 });
