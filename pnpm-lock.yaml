@@ -165,24 +165,12 @@ importers:
       '@langchain/langgraph':
         specifier: 'catalog:'
         version: 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@7.79.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)
-      '@langchain/langgraph-supervisor':
-        specifier: 'catalog:'
-        version: 1.1.3(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@7.79.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@langchain/langgraph@1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@7.79.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7))
-      '@langchain/langgraph-swarm':
-        specifier: 'catalog:'
-        version: 1.0.4(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@7.79.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@langchain/langgraph@1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@7.79.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7))
       '@mastra/core':
         specifier: 'catalog:'
         version: 1.85.0(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.5(zod@4.6.7))(arktype@3.0.7)(express@5.3.0)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7)
-      '@mastra/memory':
-        specifier: 'catalog:'
-        version: 1.41.2(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.5(zod@4.6.7))(express@5.3.0)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7))
       '@openai/agents':
         specifier: 'catalog:'
         version: 0.20.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)
-      '@opentelemetry/api':
-        specifier: 'catalog:'
-        version: 1.9.1
       '@types/express':
         specifier: 'catalog:'
         version: 5.0.6
@@ -216,9 +204,6 @@ importers:
       '@anthropic-ai/sdk':
         specifier: 'catalog:'
         version: 1.25.0(zod@4.6.7)
-      '@langchain/core':
-        specifier: 'catalog:'
-        version: 1.5.1(@opentelemetry/api@1.9.1)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@7.79.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       '@standard-schema/spec':
         specifier: 'catalog:'
         version: 1.1.0
@@ -385,12 +370,6 @@ importers:
 
   test:
     devDependencies:
-      '@a2a-js/sdk':
-        specifier: 'catalog:'
-        version: 1.3.0(better-sqlite3@12.11.1)(express@5.3.0)(kysely@0.28.21)(pg@8.23.1)
-      '@anthropic-ai/sdk':
-        specifier: 'catalog:'
-        version: 1.25.0(zod@4.6.7)
       '@arethetypeswrong/cli':
         specifier: 'catalog:'
         version: 0.18.5
@@ -400,18 +379,9 @@ importers:
       '@langchain/langgraph':
         specifier: 'catalog:'
         version: 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@7.79.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)
-      '@langchain/langgraph-supervisor':
-        specifier: 'catalog:'
-        version: 1.1.3(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@7.79.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@langchain/langgraph@1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@7.79.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7))
-      '@langchain/langgraph-swarm':
-        specifier: 'catalog:'
-        version: 1.0.4(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@7.79.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@langchain/langgraph@1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@7.79.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7))
       '@mastra/core':
         specifier: 'catalog:'
         version: 1.85.0(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.5(zod@4.6.7))(arktype@3.0.7)(express@5.3.0)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7)
-      '@mastra/memory':
-        specifier: 'catalog:'
-        version: 1.41.2(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ai@7.1.5(zod@4.6.7))(express@5.3.0)(valibot@1.6.0(typescript@6.0.3))(zod-to-json-schema@3.25.2(zod@4.6.7))(zod@4.6.7))
       '@microsoft/api-extractor':
         specifier: 7.61.0
         version: 7.61.0(@types/node@20.19.43)
@@ -421,18 +391,12 @@ importers:
       '@openai/agents-core':
         specifier: 0.20.0
         version: 0.20.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)
-      '@opentelemetry/api':
-        specifier: 'catalog:'
-        version: 1.9.1
       '@secretlint/core':
         specifier: 'catalog:'
         version: 12.0.0
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: 'catalog:'
         version: 12.0.0
-      '@types/express':
-        specifier: 'catalog:'
-        version: 5.0.6
       ai:
         specifier: 'catalog:'
         version: 7.1.5(zod@4.6.7)
@@ -442,15 +406,6 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
-      express:
-        specifier: 'catalog:'
-        version: 5.3.0
-      langchain:
-        specifier: 'catalog:'
-        version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@7.79.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@7.79.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
-      openai:
-        specifier: 'catalog:'
-        version: 7.79.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
