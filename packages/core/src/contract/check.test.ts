@@ -263,3 +263,9 @@ it("tells a sender where the transcript's ref comes from", () => {
   const { error } = toRepair.safeProject({ ...repairDraft(), raw_transcript_ref: undefined });
   expect(error.message).toContain("Pass { transcriptRef }");
 });
+
+it("tells an inner onRefusal although an outer one throws", () => {
+  const onRefusal = vi.fn();
+  define({ text: z.string() }, { onRefusal: fail }).safeParse({}, { onRefusal });
+  expect(onRefusal).toHaveBeenCalledOnce();
+});

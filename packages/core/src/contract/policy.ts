@@ -47,7 +47,16 @@ function both<Args extends unknown[]>(
   inner: ((...args: Args) => unknown) | undefined,
 ): ((...args: Args) => unknown) | undefined {
   if (!outer || !inner) return outer ?? inner;
-  return (...args) => Promise.all([outer(...args), inner(...args)]);
+  return (...args) => {
+    const results: unknown[] = [];
+    try {
+      results.push(outer(...args));
+    } finally {
+      // One level's throw must not keep the news from the other.
+      results.push(inner(...args));
+    }
+    return Promise.all(results);
+  };
 }
 
 /** Checks `inner` and lays it over `outer`. `known` lists every option that `inner` may have. */
