@@ -1,16 +1,11 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { DefinitionError, HandoffError } from "../errors";
+import { guarding, redact, rules } from "../test-support/guarding";
 import { fold, foldWords } from "./fold";
-import { createGuard, type GuardOptions, redactText } from "./guard";
+import { createGuard, type GuardOptions } from "./guard";
 import { checkSensitiveRules } from "./rules";
 
-const redact = (options: GuardOptions, text: string) => redactText(text, createGuard(options).scan([text])[0] ?? []);
-const guarding = (value: unknown) => ({ state: { value }, sensitive: ["value"] });
-const rules = (options: GuardOptions, text: string) =>
-  createGuard(options)
-    .scan([text])[0]
-    ?.map(({ rule }) => rule);
 const withOutput = (output: string, input: unknown = {}) => ({
   messages: [],
   calls: [{ ref: "lookup#1", tool: "lookup", input, output, failed: false }],
