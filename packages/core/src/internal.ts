@@ -19,6 +19,7 @@ export { isSecretKey } from "./guard/secret-keys";
 export { MAX_DEPTH } from "./limits";
 export { redactUnder } from "./pipeline/archive-stage";
 export { blame, type Fault, Refused } from "./pipeline/findings";
+export { FLOW, type FlowTerms, flowTermsOf } from "./pipeline/flow-terms";
 export type { Submission, Trace } from "./pipeline/handoff";
 export { exemptRules } from "./pipeline/may-contain";
 export { type ContractModel, isContract, isCount, modelOf } from "./pipeline/model";
