@@ -26,6 +26,7 @@ export { type ContractModel, isContract, isCount, modelOf } from "./pipeline/mod
 export { extendPolicy, POLICY_KEYS } from "./pipeline/policy";
 export { type Listening, refuse, report } from "./pipeline/refuse";
 export { type Outcome, runHandoff } from "./pipeline/run";
+export { USES, type UseTerms, usesOf, withUses } from "./pipeline/use-terms";
 export { type Authors, authorsOf } from "./pipeline/written-shape";
 export { SCHEMA_TARGETS } from "./schema/dialects";
 export { inexpressibleIn, writeSchema } from "./schema/write-schema";

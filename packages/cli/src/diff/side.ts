@@ -1,6 +1,7 @@
 import { DefinitionError } from "@handoff-contract/core";
 import { type ContractModel, isObject, readShape, type Shape } from "@handoff-contract/core/internal";
-import { isModulePath, loadContracts, type Named } from "../input/contracts";
+import { loadContracts, type Named } from "../input/contracts";
+import { isModulePath } from "../input/import-module";
 import type { JsonRecord } from "../input/json-splitter";
 import { placeOf, readRecords } from "../input/records";
 import { nameOf } from "../input/text";

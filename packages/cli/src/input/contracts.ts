@@ -1,82 +1,27 @@
-import { realpathSync } from "node:fs";
-import { dirname } from "node:path";
-import type { AnyContract } from "@handoff-contract/core";
-import { type ContractModel, didYouMean, isContract, modelOf } from "@handoff-contract/core/internal";
-import { createJiti } from "jiti";
-import { messageOf, UsageError } from "../outcome";
+import { didYouMean } from "@handoff-contract/core/internal";
+import { UsageError } from "../outcome";
 import type { Terminal } from "../terminal";
-import { readText } from "./text";
+import { type Exported, findExported, type Loaded, type Named } from "./exported";
+import { importModule } from "./import-module";
 
-export interface Named {
-  readonly name: string;
-  /** The name under which the module exports it. */
-  readonly exportedAs: string | undefined;
+export type { Exported, Loaded, LoadedFlow, Named, Use } from "./exported";
+
+function noContract(path: string): UsageError {
+  return new UsageError(`${path}: exports no contract. Export what defineContract or defineAllowlist returns`);
 }
 
-export interface Loaded extends Named {
-  readonly contract: AnyContract;
-  readonly model: ContractModel;
-}
-
-export function isModulePath(path: string): boolean {
-  return /\.[cm]?[jt]sx?$/i.test(path);
-}
-
-/** The error's own words, with the module's line if the error or its stack gives one. */
-function loadError(path: string, filename: string, error: unknown): UsageError {
-  const message = messageOf(error).replace(/\nRequire stack:.*/s, "");
-  const trace = `${message}\n${error instanceof Error ? error.stack : ""}`;
-  const line = /^\d+/.exec(trace.split(`${filename}:`)[1] ?? "")?.[0];
-  const words = message.split(`${filename}:`)[0] as string;
-  return new UsageError(`${path}${line ? `:${line}` : ""}: cannot be loaded: ${words.trim()}`);
-}
-
-async function importModule(path: string, terminal: Terminal): Promise<unknown> {
-  if (!isModulePath(path)) {
-    throw new UsageError(`${path}: expected a .ts or .js module that exports contracts`);
-  }
-  const source = await readText(path, terminal.host);
-  const filename = realpathSync(path);
-  try {
-    // A loader for each module, since each side of a diff may have a tsconfig of its own.
-    const jiti = createJiti(filename, { tsconfigPaths: dirname(filename), interopDefault: false, jsx: true });
-    return await jiti.evalModule(source, { filename, async: true, forceTranspile: true });
-  } catch (error) {
-    throw loadError(path, filename, error);
-  }
-}
-
-/** Contracts are exported alone, or inside a handoff tool, an array or an object. */
-function findContracts(exports: unknown): Map<AnyContract, string> {
-  const found = new Map<AnyContract, string>();
-  let level: [string, unknown][] = [["default", exports]];
-  // Level by level, so that a contract is known by its own export's name.
-  for (let depth = 0; depth < 5; depth++) {
-    for (const [name, value] of level) {
-      if (isContract(value) && !found.has(value as AnyContract)) found.set(value as AnyContract, name);
-    }
-    level = level.flatMap(([, value]) => (value === exports || isPlain(value) ? Object.entries(value ?? {}) : []));
-  }
+/** Runs a module and returns its contracts and flows. It has at least one of either. */
+export async function loadModule(path: string, terminal: Terminal): Promise<Exported> {
+  const found = findExported(await importModule(path, terminal));
+  if (!found.contracts.length && !found.flows.length) throw noContract(path);
   return found;
-}
-
-function isPlain(value: unknown): boolean {
-  if (typeof value !== "object" || value === null || isContract(value)) return false;
-  return Array.isArray(value) || [Object.prototype, null].includes(Object.getPrototypeOf(value));
 }
 
 /** Runs a module and returns its contracts, of which there is at least one. */
 export async function loadContracts(path: string, terminal: Terminal): Promise<Loaded[]> {
-  const found = findContracts(await importModule(path, terminal));
-  if (!found.size) {
-    throw new UsageError(`${path}: exports no contract. Export what defineContract or defineAllowlist returns`);
-  }
-  return [...found].map(([contract, exportedAs]) => ({
-    name: contract.name,
-    exportedAs,
-    contract,
-    model: modelOf(contract),
-  }));
+  const { contracts } = await loadModule(path, terminal);
+  if (!contracts.length) throw noContract(path);
+  return contracts;
 }
 
 /** What `--contract` chooses, which is everything when it is not given. */
@@ -91,10 +36,13 @@ export function select<Item extends Named>(all: readonly Item[], wanted: string 
   );
 }
 
+/** The one contract meant. One that the module exports itself outranks those that only its tools use. */
 export function onlyOne(chosen: readonly Loaded[], place: string): Loaded {
-  if (chosen.length === 1) return chosen[0] as Loaded;
+  const exported = chosen.filter(({ exportedAs }) => exportedAs !== undefined);
+  const [first, second] = exported.length ? exported : chosen;
+  if (first && !second) return first;
   const choices = chosen.map(({ name, exportedAs }) =>
-    chosen.filter((other) => other.name === name).length > 1 ? exportedAs : name,
+    chosen.filter((other) => other.name === name).length > 1 ? (exportedAs ?? name) : name,
   );
   throw new UsageError(`${place}: there are several contracts. Choose with --contract: ${choices.join(", ")}`);
 }

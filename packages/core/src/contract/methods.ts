@@ -1,7 +1,8 @@
 import { openEnvelope, writeEnvelope } from "../envelope/envelope";
 import { callHook, DefinitionError, namingContract, refusal } from "../errors";
-import { type ContractModel, MODEL, type Provenance } from "../pipeline/model";
+import { type ContractModel, MODEL, modelOf, type Provenance } from "../pipeline/model";
 import { extendPolicy, POLICY_KEYS, type Policy } from "../pipeline/policy";
+import { withUses } from "../pipeline/use-terms";
 import type { Dialect } from "../schema/dialects";
 import { type JsonSchemaObject, writeSchema } from "../schema/write-schema";
 import { checkOptionNames } from "../shape/option-names";
@@ -11,7 +12,8 @@ import { abandon } from "../steps";
 import { entrances } from "./entrances";
 import { renderPayload } from "./render";
 
-function createAdapter(model: ContractModel, options: Policy & { map: (state: unknown) => unknown }): object {
+function createAdapter(contract: object, options: Policy & { map: (state: unknown) => unknown }): object {
+  const model = modelOf(contract);
   const policy = extendPolicy(model.policy, options, [...POLICY_KEYS, "map"], model.shape);
   const { map } = options;
   if (typeof map !== "function")
@@ -27,7 +29,8 @@ function createAdapter(model: ContractModel, options: Policy & { map: (state: un
       throw refusal("hook_failed", "map returned a promise. Await the data first, and pass it in the state");
     },
   });
-  return Object.assign(throwing, forms);
+  const use = { kind: "adapter", name: model.name, contract, policy, filled: [] } as const;
+  return withUses(Object.assign(throwing, forms), [use]);
 }
 
 function describeSchema(model: ContractModel, dialect: Dialect = "draft-2020-12"): JsonSchemaObject {
@@ -68,7 +71,7 @@ export function createMethods(model: ContractModel): object {
   const standardSchema = ({ target }: { target: Dialect }): JsonSchemaObject =>
     namingContract(name, () => describeSchema(model, target));
 
-  return {
+  const methods: object = {
     [MODEL]: model,
     name,
     version: model.version,
@@ -86,7 +89,7 @@ export function createMethods(model: ContractModel): object {
     deserializeAsync: deserialize.async,
     safeDeserializeAsync: deserialize.safeAsync,
     adapter: (options: Parameters<typeof createAdapter>[1]) =>
-      namingContract(name, () => createAdapter(model, options)),
+      namingContract(name, () => createAdapter(methods, options)),
     serialize: (payload: Data) => writeEnvelope(model, own(payload)[1]),
     render: (payload: Data) => renderPayload(model, ...own(payload)),
     quarantine: (payload: Data) => {
@@ -108,4 +111,5 @@ export function createMethods(model: ContractModel): object {
       jsonSchema: { input: standardSchema, output: standardSchema },
     },
   };
+  return methods;
 }

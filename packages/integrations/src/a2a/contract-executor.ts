@@ -9,12 +9,14 @@ import {
   report,
   runAwaiting,
   runHandoff,
+  USES,
 } from "@handoff-contract/core/internal";
 import type { Promisable } from "type-fest";
 import { ensureFinished } from "../shared/finish-reason";
 import { withHops } from "../shared/nested-hops";
 import { receiverFailure } from "../shared/receiver-failure";
 import { addUsage, type ReceiverUsage, type StatedUsage } from "../shared/usage";
+import { receivingUse } from "../shared/uses";
 import { openRequest } from "./open-request";
 import { taskEvents } from "./task-events";
 import { dataPart, envelopePart, hopsIn, taskMetadata, textPart } from "./wire";
@@ -87,8 +89,12 @@ export function contractExecutor<Of extends AnyContract, Returns extends AnyCont
   }
   if (typeof run !== "function") throw new DefinitionError("run must be a function of { payload, prompt }");
   const running = new Map<string, { contextId: string; controller: AbortController }>();
+  const uses = contracts.map((one) => receivingUse(one, policy));
+  const { sensitive, leaks } = policy;
+  if (returns) uses.push({ ...receivingUse(returns, sensitive?.length ? { sensitive, leaks } : {}), isWayBack: true });
 
   return {
+    ...{ [USES]: uses },
     async execute(request, bus) {
       const { taskId, contextId } = request;
       const task = taskEvents(bus, taskId, contextId);

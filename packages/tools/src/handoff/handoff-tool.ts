@@ -17,6 +17,7 @@ import {
   runAwaiting,
   runHandoff,
   type Trace,
+  USES,
   waitFor,
   writeSchema,
 } from "@handoff-contract/core/internal";
@@ -146,6 +147,7 @@ export function openTool<Of extends AnyContract, State>(
     name,
     description: gate.description,
     contract,
+    ...{ [USES]: [{ kind: "tool", name, contract, policy, filled: [...gate.fill.keys()] }] },
     jsonSchema: (schemaOptions = {}) =>
       namingContract(model.name, () => {
         checkOptionNames(schemaOptions, ["target"]);

@@ -1,0 +1,99 @@
+import type { AnyContract } from "@handoff-contract/core";
+import {
+  type ContractModel,
+  type FlowTerms,
+  flowTermsOf,
+  isContract,
+  modelOf,
+  type UseTerms,
+  usesOf,
+} from "@handoff-contract/core/internal";
+
+/** What `--contract` can choose. */
+export interface Named {
+  readonly name: string;
+  /** The name under which the module exports it. Undefined for a contract that only a tool or an adapter brings. */
+  readonly exportedAs: string | undefined;
+}
+
+/** An exported tool or adapter. Inside an object or a list, `exportedAs` is its whole path, such as `tools.billing`. */
+export interface Use extends Omit<UseTerms, "contract">, Named {
+  /** Whether `filled` names any field. */
+  readonly fills: boolean;
+}
+
+/** A contract of a module, with the exported tools and adapters that use it. */
+export interface Loaded extends Named {
+  readonly contract: AnyContract;
+  readonly model: ContractModel;
+  readonly uses: readonly Use[];
+}
+
+/** An exported flow. */
+export interface LoadedFlow {
+  readonly exportedAs: string;
+  readonly terms: FlowTerms;
+}
+
+/** What a module exports. */
+export interface Exported {
+  readonly contracts: Loaded[];
+  readonly flows: LoadedFlow[];
+}
+
+interface Entry {
+  readonly key: string;
+  readonly path: string;
+  readonly value: unknown;
+}
+
+const MAX_LEVELS = 5;
+
+function isPlain(value: unknown): boolean {
+  if (typeof value !== "object" || value === null || isContract(value) || flowTermsOf(value)) return false;
+  return Array.isArray(value) || [Object.prototype, null].includes(Object.getPrototypeOf(value));
+}
+
+/** Each value once, level by level, so that it is known by its own export's name. */
+function entriesOf(exports: unknown): Entry[] {
+  const entries = new Map<unknown, Entry>();
+  let level: Entry[] = [{ key: "default", path: "default", value: exports }];
+  for (let depth = 0; depth < MAX_LEVELS; depth++) {
+    level = level.flatMap((entry) => {
+      const { path, value } = entry;
+      if (entries.has(value)) return [];
+      entries.set(value, entry);
+      if (depth && !isPlain(value)) return [];
+      return Object.entries(value ?? {}).map(([key, child]) => ({
+        key,
+        path: depth ? `${path}.${key}` : key,
+        value: child,
+      }));
+    });
+  }
+  return [...entries.values()];
+}
+
+/** Finds contracts, tools, adapters and flows that are exported alone, or inside an array or an object. */
+export function findExported(exports: unknown): Exported {
+  const entries = entriesOf(exports);
+  const contracts = new Map<ContractModel, Loaded & { uses: Use[] }>();
+  const loadedOf = (contract: unknown, exportedAs?: string): Loaded & { uses: Use[] } => {
+    const model = modelOf(contract);
+    const found = { name: model.name, exportedAs, contract: contract as AnyContract, model, uses: [] };
+    if (!contracts.has(model)) contracts.set(model, found);
+    return contracts.get(model) ?? found;
+  };
+  for (const { key, value } of entries) if (isContract(value)) loadedOf(value, key);
+  for (const { path, value } of entries) {
+    for (const { contract, ...use } of usesOf(value)) {
+      const name = use.kind === "adapter" ? path : use.name;
+      loadedOf(contract).uses.push({ ...use, name, exportedAs: path, fills: use.filled.length > 0 });
+    }
+  }
+  const flows = entries.flatMap(({ path, value }) => {
+    const terms = flowTermsOf(value);
+    return terms ? [{ exportedAs: path, terms }] : [];
+  });
+  return { contracts: [...contracts.values()], flows };
+}
