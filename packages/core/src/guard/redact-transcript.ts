@@ -4,9 +4,9 @@ import { checkOptionNames } from "../shape/option-names";
 import { runNow, type Steps } from "../steps";
 import { readTranscript } from "../transcript/read-transcript";
 import type { Transcript } from "../transcript/transcript";
+import { inputText } from "../transcript/values";
 import { createGuard, type Guard, redactText } from "./guard";
 import { checkKeyNames, type SensitiveRule } from "./rules";
-import { inputText } from "./text-search";
 import { REDACTED } from "./values";
 import { isObject } from "./walk";
 

@@ -1,4 +1,3 @@
-import { refusal } from "../errors";
 import {
   findKeyed,
   isInExpression,
@@ -68,23 +67,5 @@ export function findSecretKeys(text: string, hear: ValueListener): void {
     const key = unquote(text.slice(start, end), text.slice(end, after));
     if (!isSecretKey(key) || isInExpression(text, start)) continue;
     for (const found of quotedKeyValues(text, end, [])) hear(found, key);
-  }
-}
-
-/** A call's input as text, so that it is searched as outputs are. */
-export function inputText(input: unknown): string {
-  try {
-    return JSON.stringify(input) ?? "null";
-  } catch {
-    return textWithBigInts(input);
-  }
-}
-
-// A replacer makes JSON.stringify several times slower, so it is kept for the inputs that need one.
-function textWithBigInts(input: unknown): string {
-  try {
-    return JSON.stringify(input, (_, value) => (typeof value === "bigint" ? String(value) : value)) ?? "null";
-  } catch {
-    throw refusal("invalid_transcript", "A tool call's input is not JSON data: it is cyclic, too deep or unreadable.");
   }
 }

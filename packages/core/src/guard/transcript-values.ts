@@ -3,13 +3,14 @@ import { MAX_TRANSCRIPT_CHARACTERS } from "../limits";
 import { findKeyed, keyPattern } from "../text/key-search";
 import type { KeyedValue } from "../text/keyed-values";
 import type { Transcript } from "../transcript/transcript";
+import { inputText } from "../transcript/values";
 import { findCredentials } from "./credentials";
 import { plainReading } from "./decode";
 import type { PathRule } from "./rules";
 import { isSecretKey, PASSWORD } from "./secret-keys";
 import { hasLetterAndDigit, isGenerated, isOrdinary } from "./secret-shapes";
 import { isAllHarmless, isFormError } from "./secret-values";
-import { findSecretKeys, inputText, pathSearch, type ValueListener } from "./text-search";
+import { findSecretKeys, pathSearch, type ValueListener } from "./text-search";
 import type { SensitiveValues, Source } from "./values";
 
 export function checkTranscriptSize({ messages, calls }: Transcript, inputCharacters = 0): void {

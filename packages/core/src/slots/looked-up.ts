@@ -3,7 +3,7 @@ import { type AnyZod, itemSchemaOf } from "../shape/find-slots";
 import { checkOptionNames } from "../shape/option-names";
 import { type Field, isObject, type ObjectShape, optionsOf, type Shape } from "../shape/shape";
 import { abandon, isThenable } from "../steps";
-import type { ToolCall, Transcript } from "../transcript/transcript";
+import type { Transcript } from "../transcript/transcript";
 import {
   aroundSchema,
   type FromTranscript,
@@ -13,10 +13,10 @@ import {
   type SlotIssue,
   withInstruction,
 } from "./slot";
-import { answered, checkTools, givenTo, inputText, MAX_SOUGHT, originOf, shownRef } from "./sources/calls";
+import { answered, checkTools, MAX_SOUGHT, originOf } from "./sources/calls";
 import { canonical, fitterOf, hasDefault } from "./sources/fitter";
-import { occurrencesIn } from "./sources/occurrence";
 import { type Found, keyText, Records } from "./sources/records";
+import { doubtFinder } from "./sources/staleness";
 
 const NAME = "lookedUp";
 const TEXT: Shape = { kind: "string", patterns: [] };
@@ -114,36 +114,6 @@ function written({ tools, parts }: Lookup, field: Field): Field {
   return withInstruction({ ...field, shape }, instruction);
 }
 
-/** Says which call may have changed a record since it was read, or brought news of it in another form. */
-function doubtFinder({ tools }: Lookup, { calls, messages }: Transcript): (found: Found) => string | undefined {
-  const tests = new Map<ToolCall, ((value: string) => boolean)[]>();
-  const testsOf = (call: ToolCall): ((value: string) => boolean)[] => {
-    const own = tests.get(call) ?? [givenTo(call), ...(tools.includes(call.tool) ? [occurrencesIn(call.output)] : [])];
-    tests.set(call, own);
-    return own;
-  };
-  const turns = new Map(messages.flatMap((message) => (message.calls ?? []).map((ref) => [ref, message] as const)));
-  return ({ call, key }) => {
-    const at = calls.indexOf(call);
-    const later = calls.slice(at + 1).findLast((other) => testsOf(other).some((holds) => key.every(holds)));
-    if (later) return `${shownRef(later)} named this record afterwards.`;
-    // The calls of one turn may run in any order, whichever is listed first.
-    const turn = turns.get(call.ref);
-    const isRepeat = ({ tool, input }: ToolCall): boolean =>
-      tool === call.tool && inputText(input) === inputText(call.input);
-    const beside = calls
-      .slice(0, at)
-      .findLast(
-        (other) =>
-          turn &&
-          turns.get(other.ref) === turn &&
-          key.every(testsOf(other)[0] as (value: string) => boolean) &&
-          !isRepeat(other),
-      );
-    return beside && `${shownRef(beside)} named this record in the same turn, and may have run afterwards.`;
-  };
-}
-
 function problemWith(found: Found | undefined, { tools, parts }: Lookup): Omit<SlotIssue, "path"> | undefined {
   const key = parts.join(" and ");
   if (!found) {
@@ -173,7 +143,7 @@ function copyRecords(lookup: Lookup, value: unknown, transcript: Transcript, { r
   // A key that was left in place would be validated as a record, and reported again.
   const holes = Array.isArray(value) ? value.map(() => null) : null;
   if (entries.length > MAX_SOUGHT) return { value: holes, issues: [TOO_MANY] };
-  const [records, doubtOf] = [recordsOf(lookup, transcript), doubtFinder(lookup, transcript)];
+  const [records, doubtOf] = [recordsOf(lookup, transcript), doubtFinder(lookup.tools, transcript)];
   const issues: SlotIssue[] = [];
   const distinct = new Map<string, Found & { record: unknown }>();
   for (const [path, given] of entries) {
@@ -200,7 +170,7 @@ function copyRecords(lookup: Lookup, value: unknown, transcript: Transcript, { r
 function matchRecords(lookup: Lookup, value: unknown, transcript: Transcript): Sources {
   const entries = entriesOf(value);
   if (entries.length > MAX_SOUGHT) return "too_many";
-  const doubtOf = doubtFinder(lookup, transcript);
+  const doubtOf = doubtFinder(lookup.tools, transcript);
   const alike = new Map<string, Found[]>();
   for (const found of recordsOf(lookup, transcript).all()) {
     const text = "record" in found && canonical(found.record);

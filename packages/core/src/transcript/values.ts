@@ -1,3 +1,5 @@
+import { refusal } from "../errors";
+
 /** A record from another program. Every field is checked where it is used. */
 // biome-ignore lint/suspicious/noExplicitAny: the readers probe a dozen foreign shapes with optional chaining
 export type Item = Record<string, any>;
@@ -40,6 +42,24 @@ export function fromStoredText(value: unknown): unknown {
 /** A tool's return value as text, or undefined when there is none. */
 export function valueText(value: unknown): string | undefined {
   return typeof value === "string" ? value : JSON.stringify(value);
+}
+
+/** A call's input as text, so that it is searched as outputs are. */
+export function inputText(input: unknown): string {
+  try {
+    return JSON.stringify(input) ?? "null";
+  } catch {
+    return textWithBigInts(input);
+  }
+}
+
+// A replacer makes JSON.stringify several times slower, so it is kept for the inputs that need one.
+function textWithBigInts(input: unknown): string {
+  try {
+    return JSON.stringify(input, (_, value) => (typeof value === "bigint" ? String(value) : value)) ?? "null";
+  } catch {
+    throw refusal("invalid_transcript", "A tool call's input is not JSON data: it is cyclic, too deep or unreadable.");
+  }
 }
 
 // What providers and frameworks put on a text block. Any other key is a tool's own data, which must not be lost.

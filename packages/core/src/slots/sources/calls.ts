@@ -1,5 +1,6 @@
 import { DefinitionError } from "../../errors";
 import type { ToolCall } from "../../transcript/transcript";
+import { inputText } from "../../transcript/values";
 import { occurrencesIn } from "./occurrence";
 
 /** The most values or records that one field may have sought in a transcript. */
@@ -21,15 +22,14 @@ export function originOf({ ref, secondHand }: ToolCall): string {
   return secondHand ? `${ref} (second-hand: another agent's answer or record)` : ref;
 }
 
-/** A call's arguments as text. */
-export function inputText(input: unknown): string {
-  const asText = (_: string, member: unknown): unknown => (typeof member === "bigint" ? `${member}` : member);
-  return typeof input === "string" ? input : (JSON.stringify(input, asText) ?? "");
+/** A call's arguments as the model wrote them, so that a bare string gets no quotes or escapes. */
+export function argumentsOf({ input = "" }: ToolCall): string {
+  return typeof input === "string" ? input : inputText(input);
 }
 
 /** A test for the values that a call was given. */
-export function givenTo({ input }: ToolCall): (value: string) => boolean {
-  return occurrencesIn(inputText(input));
+export function givenTo(call: ToolCall): (value: string) => boolean {
+  return occurrencesIn(argumentsOf(call));
 }
 
 /** A model can call a tool by any name, so only one is shown that looks like a name, and else the call's number. */
