@@ -7,9 +7,9 @@ import {
   scriptedAgent,
   triageAgent,
 } from "../../packages/integrations/src/openai-agents/test-support/agents";
+import { call, INVESTIGATE } from "../../packages/integrations/src/shared/test-support/calls/script";
 import { USER_MESSAGE } from "../../packages/integrations/src/shared/test-support/canaries";
 import { REPAIR_ARGS, toRepair } from "../../packages/integrations/src/shared/test-support/contracts";
-import { call, INVESTIGATE } from "../../packages/integrations/src/shared/test-support/replies";
 import type { Row } from "./row";
 
 function row(

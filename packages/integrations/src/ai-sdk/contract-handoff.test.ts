@@ -1,6 +1,7 @@
 import { HandoffError } from "@handoff-contract/core";
 import { memoryArchive } from "@handoff-contract/tools";
 import { describe, expect, test, vi } from "vitest";
+import { call, INVESTIGATE, together } from "../shared/test-support/calls/script";
 import { CANARIES, canariesIn, DATE_OF_BIRTH, QUOTE, USER_MESSAGE } from "../shared/test-support/canaries";
 import {
   BILLING_ARGS,
@@ -12,7 +13,6 @@ import {
   toRepair,
   UNLISTED_ARGS,
 } from "../shared/test-support/contracts";
-import { call, INVESTIGATE, together } from "../shared/test-support/replies";
 import { appealTool, contractHandoff } from "./index";
 import { approved, fixedTool, MODES, play, scriptedAgent, triageAgent } from "./test-support/agents";
 

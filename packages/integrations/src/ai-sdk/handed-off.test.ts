@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
+import { call } from "../shared/test-support/calls/script";
 import { LOG } from "../shared/test-support/canaries";
 import { LEGAL_ARGS, toLegal } from "../shared/test-support/contracts";
-import { call } from "../shared/test-support/replies";
 import { contractTool, handedOff } from "./index";
 import { approved, fixedTool, MODES, play, SDKS, scriptedAgent } from "./test-support/agents";
 

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { call, INVESTIGATE } from "../shared/test-support/calls/script";
 import { canariesIn, LOG } from "../shared/test-support/canaries";
 import { LEGAL_ARGS, toLegal } from "../shared/test-support/contracts";
-import { call, INVESTIGATE } from "../shared/test-support/replies";
 import { contractHandoff, contractTool } from "./index";
 import { approved, fixedTool, MODES, play, SDKS, scriptedAgent } from "./test-support/agents";
 

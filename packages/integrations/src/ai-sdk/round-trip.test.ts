@@ -1,8 +1,8 @@
 import { memoryArchive } from "@handoff-contract/tools";
 import { describe, expect, test, vi } from "vitest";
+import { call, INVESTIGATE, together } from "../shared/test-support/calls/script";
 import { CANARIES, canariesIn, LOG, USER_MESSAGE } from "../shared/test-support/canaries";
 import { INVENTED_ARGS, LEGAL_ARGS, outcome, REPAIR_ARGS, toLegal, toRepair } from "../shared/test-support/contracts";
-import { call, INVESTIGATE, together } from "../shared/test-support/replies";
 import { appealTool, contractHandoff, contractTool, handedOff } from "./index";
 import { fixedTool, MODES, play, scriptedAgent, triageAgent } from "./test-support/agents";
 

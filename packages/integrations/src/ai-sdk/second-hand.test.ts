@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { call } from "../shared/test-support/calls/script";
 import { LEGAL_ARGS, REPAIR_ARGS, toLegal, toRepair } from "../shared/test-support/contracts";
-import { call } from "../shared/test-support/replies";
 import { contractHandoff, contractTool } from "./index";
 import { scriptedAgent } from "./test-support/agents";
 import { openPage } from "./test-support/chat";

@@ -10,28 +10,19 @@ import { QUOTE } from "../shared/test-support/canaries";
 import { outcome, toLegal, toRepair } from "../shared/test-support/contracts";
 import { contractHandoff } from "./index";
 import { agentOf, callingAgent } from "./test-support/agents";
+import { openCheckpoints, saveCheckpoints } from "./test-support/checkpoints";
 
 const CONFIG = { configurable: { thread_id: "thread" }, recursionLimit: 100 };
 const CONFIRM = { name: "confirm", result: "yes", pauses: true };
 
-const save = ({ storage, writes }) =>
-  JSON.stringify({ storage, writes }, (_, value) =>
-    value instanceof Uint8Array ? { utf8: new TextDecoder().decode(value) } : value,
-  );
-const load = (text) =>
-  Object.assign(
-    new MemorySaver(),
-    JSON.parse(text, (_, value) => (value?.utf8 === undefined ? value : new TextEncoder().encode(value.utf8))),
-  );
-
 /** Runs until it pauses or ends, on agents that are built anew, and with nothing of the last run but text. */
 async function step(build, stored, input) {
-  const checkpointer = stored ? load(stored) : new MemorySaver();
+  const checkpointer = openCheckpoints(stored);
   const pauses = (await build(checkpointer).invoke(input, CONFIG))[INTERRUPT] ?? [];
   // A tool node stops at its first interrupt, while its other calls are still at work.
   await sleep(30);
   const resume = new Command({ resume: Object.fromEntries(pauses.map(({ id }) => [id, true])) });
-  return { stored: save(checkpointer), resume: pauses.length ? resume : undefined };
+  return { stored: saveCheckpoints(checkpointer), resume: pauses.length ? resume : undefined };
 }
 
 async function play(build) {

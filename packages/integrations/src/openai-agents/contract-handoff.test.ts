@@ -2,6 +2,7 @@ import { HandoffError } from "@handoff-contract/core";
 import { memoryArchive } from "@handoff-contract/tools";
 import { handoff, RunContext, webSearchTool } from "@openai/agents";
 import { describe, expect, test, vi } from "vitest";
+import { call, INVESTIGATE, together } from "../shared/test-support/calls/script";
 import { CANARIES, canariesIn, DATE_OF_BIRTH, QUOTE, USER_MESSAGE } from "../shared/test-support/canaries";
 import {
   BILLING_ARGS,
@@ -13,7 +14,6 @@ import {
   toLegal,
   UNLISTED_ARGS,
 } from "../shared/test-support/contracts";
-import { call, INVESTIGATE, together } from "../shared/test-support/replies";
 import { contractHandoff } from "./index";
 import { fixedTool, pair, play, promptIn, scriptedAgent, triageAgent } from "./test-support/agents";
 

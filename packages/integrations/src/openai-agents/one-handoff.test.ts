@@ -1,8 +1,8 @@
 import { memoryArchive } from "@handoff-contract/tools";
 import { expect, test } from "vitest";
+import { call, INVESTIGATE, together } from "../shared/test-support/calls/script";
 import { QUOTE, USER_MESSAGE } from "../shared/test-support/canaries";
 import { INVENTED_ARGS, REPAIR_ARGS, toRepair } from "../shared/test-support/contracts";
-import { call, INVESTIGATE, together } from "../shared/test-support/replies";
 import { appealTool, contractHandoff, contractRunOptions, contractTool } from "./index";
 import { fixedTool, pair, play, promptIn, scriptedAgent, triageAgent } from "./test-support/agents";
 import { restoredAndApproved } from "./test-support/resume";

@@ -1,8 +1,8 @@
 import { MemorySession } from "@openai/agents";
 import { describe, expect, test } from "vitest";
+import { call, INVESTIGATE, together } from "../shared/test-support/calls/script";
 import { CANARIES, canariesIn, DATE_OF_BIRTH, USER_MESSAGE } from "../shared/test-support/canaries";
 import { INVENTED_ARGS, outcome, REPAIR_ARGS, toRepair } from "../shared/test-support/contracts";
-import { call, INVESTIGATE, together } from "../shared/test-support/replies";
 import { contractHandoff, contractRunOptions } from "./index";
 import { fixedTool, play, promptIn, scriptedAgent, triageAgent } from "./test-support/agents";
 import { restoredAndApproved } from "./test-support/resume";

@@ -1,9 +1,9 @@
 import { DefinitionError } from "@handoff-contract/core";
 import { handoff, realtime } from "@openai/agents";
 import { describe, expect, test } from "vitest";
+import { call, INVESTIGATE } from "../shared/test-support/calls/script";
 import { QUOTE, USER_MESSAGE } from "../shared/test-support/canaries";
 import { INVENTED_ARGS, REPAIR_ARGS, toRepair, UNLISTED_ARGS } from "../shared/test-support/contracts";
-import { call, INVESTIGATE } from "../shared/test-support/replies";
 import { contractHandoff } from "./index";
 import { fixedTool, pair, play, promptIn, scriptedAgent } from "./test-support/agents";
 

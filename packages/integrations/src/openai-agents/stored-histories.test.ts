@@ -3,7 +3,7 @@ import { handoff, MemorySession, protocol } from "@openai/agents";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import * as z from "zod";
-import { call } from "../shared/test-support/replies";
+import { call } from "../shared/test-support/calls/script";
 import released from "./fixtures/sessions-0.1.0.json" with { type: "json" };
 import * as library from "./index";
 import { fixedTool, play, scriptedAgent } from "./test-support/agents";

@@ -1,9 +1,9 @@
 import { memoryArchive } from "@handoff-contract/tools";
 import { MemorySession } from "@openai/agents";
 import { describe, expect, test, vi } from "vitest";
+import { call, INVESTIGATE } from "../shared/test-support/calls/script";
 import { CANARIES, canariesIn, QUOTE, USER_MESSAGE } from "../shared/test-support/canaries";
 import { INVENTED_ARGS, REPAIR_ARGS, toRepair } from "../shared/test-support/contracts";
-import { call, INVESTIGATE } from "../shared/test-support/replies";
 import { appealTool, contractHandoff, contractRunOptions, contractTool } from "./index";
 import { spentAppeals } from "./spent-appeals";
 import { fixedTool, play, scriptedAgent, triageAgent } from "./test-support/agents";

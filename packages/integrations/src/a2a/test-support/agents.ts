@@ -1,5 +1,6 @@
 import type { AnyContract } from "@handoff-contract/core";
 import type { CallingSpec, HandoffSpec, Harness } from "../../shared/test-support/calls/harness";
+import { argumentText } from "../../shared/test-support/calls/script";
 import { appealTool, contractExecutor, contractHandoff, contractTool, type ReceivedHandoff } from "../index";
 import { type Served, serve } from "./server";
 
@@ -8,6 +9,8 @@ interface Conversation {
   readonly state?: unknown;
   readonly payload?: object;
   readonly reportStep?: ReceivedHandoff<never>["reportStep"];
+  /** The loop ends after a tool that pauses, so that another can go on from its messages. */
+  readonly endsAtPause?: boolean;
   resumed?: boolean;
 }
 
@@ -27,7 +30,7 @@ async function handoffOf({ contract, receiver, options = {} }: HandoffSpec<Calli
 }
 
 /** A2A runs no model, so each side is a plain tool loop over chat messages. */
-async function loopOf(spec: CallingSpec): Promise<(conversation: Conversation) => Promise<string>> {
+export async function loopOf(spec: CallingSpec): Promise<(conversation: Conversation) => Promise<string>> {
   const tools = new Map<string, Tool>(await Promise.all((spec.handoffs ?? []).map(handoffOf)));
   for (const { name, result, pauses } of spec.tools ?? []) {
     tools.set(name, async (_, conversation) => {
@@ -52,13 +55,16 @@ async function loopOf(spec: CallingSpec): Promise<(conversation: Conversation) =
       conversation.reportStep?.({ finishReason, usage: { inputTokens: 1, outputTokens: 1 } });
       const tool_calls = calls.map(({ id, name, input }) => ({
         id,
-        function: { name, arguments: JSON.stringify(input) },
+        function: { name, arguments: argumentText(input) },
       }));
       conversation.messages.push({ role: "assistant", content: text, reasoning, tool_calls });
       if (!calls.length) return text;
       for (const { id, function: call } of tool_calls) {
         const content = await tools.get(call.name)?.(call.arguments, conversation, id);
         conversation.messages.push({ role: "tool", tool_call_id: id, content });
+      }
+      if (conversation.resumed && conversation.endsAtPause) {
+        return "";
       }
     }
   };

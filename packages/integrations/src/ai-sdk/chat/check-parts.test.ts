@@ -1,8 +1,9 @@
 import { describe, expect, test, vi } from "vitest";
 import * as z from "zod";
-import { call } from "../../shared/test-support/replies";
+import { call } from "../../shared/test-support/calls/script";
 import { SDKS, scriptedAgent } from "../test-support/agents";
-import { openPage, SECRET } from "../test-support/chat";
+import { openPage } from "../test-support/chat";
+import { SECRET } from "../test-support/page";
 import { lastPrompt } from "../test-support/support-team";
 
 function paying(version, settings, needsApproval) {

@@ -1,11 +1,12 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import * as z from "zod";
+import { call, INVESTIGATE, together } from "../../shared/test-support/calls/script";
 import { CANARIES, canariesIn, LOG, USER_MESSAGE } from "../../shared/test-support/canaries";
 import { LEGAL_ARGS, toLegal } from "../../shared/test-support/contracts";
-import { call, INVESTIGATE, together } from "../../shared/test-support/replies";
 import { contractHandoff, handedOff } from "../index";
 import { fixedTool, play, scriptedAgent } from "../test-support/agents";
-import { CREATE, openPage, SECRET } from "../test-support/chat";
+import { CREATE, openPage } from "../test-support/chat";
+import { SECRET } from "../test-support/page";
 import { HAND_OFF, lastPrompt, OWNER, REFUND, supportTeam } from "../test-support/support-team";
 
 const speakers = ({ parts }) => parts.filter(({ type }) => type === "data-speaker").map(({ data }) => data.agent);

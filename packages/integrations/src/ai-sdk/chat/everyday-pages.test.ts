@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
+import { call, INVESTIGATE, together } from "../../shared/test-support/calls/script";
 import { canariesIn, USER_MESSAGE } from "../../shared/test-support/canaries";
-import { call, INVESTIGATE, together } from "../../shared/test-support/replies";
 import { SDKS, scriptedAgent } from "../test-support/agents";
-import { openPage, viaJson } from "../test-support/chat";
+import { openPage } from "../test-support/chat";
+import { viaJson } from "../test-support/page";
 import { HAND_OFF, lastPrompt, OWNER, REFUND, supportTeam } from "../test-support/support-team";
 
 const partOf = (page, type) => page.lastMessage.parts.findLast((part) => part.type === type);

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
+import { call } from "../../shared/test-support/calls/script";
 import { canariesIn, USER_MESSAGE } from "../../shared/test-support/canaries";
-import { call } from "../../shared/test-support/replies";
-import { CREATE, openPage, SECRET, viaJson } from "../test-support/chat";
+import { CREATE, openPage } from "../test-support/chat";
+import { SECRET, viaJson } from "../test-support/page";
 import { lastPrompt, OWNER, REFUND, supportTeam } from "../test-support/support-team";
 
 const user = (text) => ({ id: text, role: "user", parts: [{ type: "text", text }] });

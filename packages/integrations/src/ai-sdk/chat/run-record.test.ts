@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { call } from "../../shared/test-support/replies";
+import { call } from "../../shared/test-support/calls/script";
 import { openPage } from "../test-support/chat";
 import { lastPrompt, supportTeam } from "../test-support/support-team";
 // Users' stored chats look like this one. Never write it again: add a file for a new version.

@@ -1,8 +1,8 @@
 import * as ai7 from "ai";
 import * as ai6 from "ai-v6";
 import * as z from "zod";
+import { argumentText, nextReply, type Replies } from "../../shared/test-support/calls/script";
 import { LOG, SENDER_INSTRUCTIONS } from "../../shared/test-support/canaries";
-import { nextReply, type Script } from "../../shared/test-support/replies";
 
 /** Version 6 is typed as 7: the tests use only what the two share. */
 export const SDKS = { 6: ai6 as unknown as typeof ai7, 7: ai7 };
@@ -17,19 +17,23 @@ export interface ModelRequest {
 const USAGE = { inputTokens: { total: 1 }, outputTokens: { total: 1 } };
 
 /** A model that follows `script`, and adds each request to `requests`. */
-function scriptedModel(script: Script, requests: ModelRequest[]): ai7.LanguageModel {
+function scriptedModel(script: Replies, requests: ModelRequest[]): ai7.LanguageModel {
   async function answer(request: ModelRequest): Promise<{ content: Record<string, string>[]; finishReason: object }> {
     requests.push(JSON.parse(JSON.stringify(request)));
-    const reply = await nextReply(script, requests);
-    const { text, reasoning, calls } = reply;
+    const { text, reasoning, calls, finishReason } = await nextReply(script, requests);
     const content = [
       ...(reasoning ? [{ type: "reasoning", text: reasoning }] : []),
       ...(text ? [{ type: "text", text }] : []),
-      ...calls.map(({ id, name, args }) => ({ type: "tool-call", toolCallId: id, toolName: name, input: args })),
+      ...calls.map(({ id, name, input }) => ({
+        type: "tool-call",
+        toolCallId: id,
+        toolName: name,
+        input: argumentText(input),
+      })),
     ];
     return {
       content,
-      finishReason: { unified: Reflect.get(reply, "finishReason") ?? (calls.length ? "tool-calls" : "stop") },
+      finishReason: { unified: finishReason ?? (calls.length ? "tool-calls" : "stop") },
     };
   }
   const model = {
@@ -66,7 +70,7 @@ interface Settings {
 
 export function scriptedAgent(
   version: Version,
-  script: Script = [],
+  script: Replies = [],
   { state, ...settings }: Settings = {},
 ): ScriptedAgent {
   const requests: ModelRequest[] = [];
@@ -77,7 +81,7 @@ export function scriptedAgent(
 }
 
 /** The sender of the canary fixture. Its `restart_job` tool pauses the run for approval. */
-export function triageAgent(version: Version, script: Script, settings: Settings): ScriptedAgent {
+export function triageAgent(version: Version, script: Replies, settings: Settings): ScriptedAgent {
   const tools = { read_log: fixedTool(LOG), restart_job: fixedTool(`restarted, ${LOG}`, true), ...settings.tools };
   return scriptedAgent(version, script, { instructions: SENDER_INSTRUCTIONS, ...settings, tools });
 }
@@ -100,8 +104,9 @@ export async function play(agent: ScriptedAgent, input: string | ai7.ModelMessag
 }
 
 /** The history with an approval of what the run paused on, or undefined if it did not pause. */
-export function approved({ steps, messages }: Played): ai7.ModelMessage[] | undefined {
-  const request = steps.at(-1)?.content.find((part) => part.type === "tool-approval-request");
+export function approved({ messages }: Pick<Played, "messages">): ai7.ModelMessage[] | undefined {
+  const { content } = messages.findLast(({ role }) => role === "assistant") ?? {};
+  const request = Array.isArray(content) && content.find((part) => part.type === "tool-approval-request");
   if (!request) return undefined;
   const approval = { type: "tool-approval-response", approvalId: request.approvalId, approved: true } as const;
   return [...messages, { role: "tool", content: [approval] }];

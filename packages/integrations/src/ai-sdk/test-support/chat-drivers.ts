@@ -3,7 +3,8 @@ import type { ConformanceDriver, WalkDriver } from "@handoff-contract/testing";
 import type { ModelMessage, UIMessage } from "ai";
 import { contractHandoff, handedOff } from "../index";
 import { fixedTool, play, type ScriptedAgent, SDKS, scriptedAgent } from "./agents";
-import { openPage, type Page } from "./chat";
+import { openPage } from "./chat";
+import type { Page } from "./page";
 
 type WalkAgent = Parameters<WalkDriver>[0]["agents"][number];
 

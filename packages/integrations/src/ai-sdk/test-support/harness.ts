@@ -4,7 +4,7 @@ import { appealTool, contractHandoff, contractTool } from "../index";
 import { approved, fixedTool, play, type ScriptedAgent, scriptedAgent } from "./agents";
 
 /** An agent's tools get their context when it is made, so `state` is one object that each turn fills. */
-function agentOf(version: 6 | 7, spec: CallingSpec, state?: object): ScriptedAgent {
+export function agentOf(version: 6 | 7, spec: CallingSpec, state?: object): ScriptedAgent {
   const { model, instructions, tools = [], handoffs = [], appeal } = spec;
   const gates = handoffs.map(({ contract, receiver, options = {} }) => [
     (options as { name?: string }).name ?? `handoff_${contract.name}`,

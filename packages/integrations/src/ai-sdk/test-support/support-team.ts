@@ -1,11 +1,12 @@
 import { memoryArchive } from "@handoff-contract/tools";
 import { vi } from "vitest";
 import * as z from "zod";
+import { call, INVESTIGATE, type Replies } from "../../shared/test-support/calls/script";
 import { outcome, REPAIR_ARGS, toRepair } from "../../shared/test-support/contracts";
-import { call, INVESTIGATE, type Script } from "../../shared/test-support/replies";
 import { appealTool, contractHandoff, handedOff } from "../index";
 import { type ScriptedAgent, scriptedAgent, triageAgent } from "./agents";
-import { openPage, type Page } from "./chat";
+import { openPage } from "./chat";
+import type { Page } from "./page";
 
 /** What the host fills in, which the browser must never see. */
 export const OWNER = "owner-7f3a91";
@@ -14,8 +15,8 @@ export const HAND_OFF = call("to_repair", REPAIR_ARGS);
 export const REFUND = call("refund", { amount: 40 });
 
 interface Setup {
-  readonly triage?: Script;
-  readonly repair?: Script;
+  readonly triage?: Replies;
+  readonly repair?: Replies;
   /** Laid over the options of `to_repair`. */
   readonly handoff?: object;
   readonly needsApproval?: boolean;

@@ -47,7 +47,7 @@ export function callingAgent(spec: CallingSpec): ReactAgent {
   return agentOf(spec, callingAgent);
 }
 
-interface Graph {
+export interface Graph {
   checkpointer?: unknown;
   invoke(input: never, config: object): Promise<unknown>;
   stream(input: never, config: object): Promise<AsyncIterable<unknown>>;

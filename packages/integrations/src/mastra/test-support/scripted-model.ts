@@ -1,5 +1,5 @@
 import type { MastraModelConfig } from "@mastra/core/llm";
-import type { Script } from "../../shared/test-support/calls/script";
+import { argumentText, type Script } from "../../shared/test-support/calls/script";
 
 interface Request {
   readonly prompt: unknown[];
@@ -31,7 +31,7 @@ export function scriptedModel(script: Script, onRequest?: (request: Request) => 
         type: "tool-call",
         toolCallId: id,
         toolName: name,
-        input: JSON.stringify(input),
+        input: argumentText(input),
       })),
       finishReason: finishReason ?? (calls.length ? "tool-calls" : "stop"),
     };

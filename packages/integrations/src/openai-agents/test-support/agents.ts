@@ -12,16 +12,16 @@ import {
   Usage,
 } from "@openai/agents";
 import * as z from "zod";
+import { argumentText, nextReply, type Replies } from "../../shared/test-support/calls/script";
 import { LOG, SENDER_INSTRUCTIONS } from "../../shared/test-support/canaries";
 import { toRepair } from "../../shared/test-support/contracts";
-import { nextReply, type Script } from "../../shared/test-support/replies";
 import { contractHandoff } from "../contract-handoff";
 import type { AnyAgent } from "../roles";
 
 export type ScriptedAgent = AnyAgent & { requests: ModelRequest[] };
 
 /** A model that follows `script`, and adds each request to `requests`. */
-function scriptedModel(script: Script, requests: ModelRequest[]): Model {
+function scriptedModel(script: Replies, requests: ModelRequest[]): Model {
   async function answer(request: ModelRequest): Promise<AgentOutputItem[]> {
     requests.push(JSON.parse(JSON.stringify(request)));
     const { text, reasoning, calls } = await nextReply(script, requests);
@@ -35,7 +35,9 @@ function scriptedModel(script: Script, requests: ModelRequest[]): Model {
         content: [{ type: "output_text", text }],
       });
     }
-    for (const { id, name, args } of calls) output.push({ type: "function_call", callId: id, name, arguments: args });
+    for (const { id, name, input } of calls) {
+      output.push({ type: "function_call", callId: id, name, arguments: argumentText(input) });
+    }
     return output;
   }
   return {
@@ -50,7 +52,7 @@ function scriptedModel(script: Script, requests: ModelRequest[]): Model {
   };
 }
 
-export function scriptedAgent(name: string, script: Script = [], config: object = {}): ScriptedAgent {
+export function scriptedAgent(name: string, script: Replies = [], config: object = {}): ScriptedAgent {
   const requests: ModelRequest[] = [];
   return Object.assign(new Agent({ name, model: scriptedModel(script, requests), ...config }), { requests });
 }
@@ -65,16 +67,16 @@ export function fixedTool(name: string, result: string, needsApproval = false): 
 }
 
 /** The sender of the canary fixture. Its `restart_job` tool pauses the run for approval. */
-export function triageAgent(script: Script): ScriptedAgent {
+export function triageAgent(script: Replies): ScriptedAgent {
   const tools = [fixedTool("read_log", LOG), fixedTool("restart_job", `restarted, ${LOG}`, true)];
   return scriptedAgent("triage", script, { instructions: SENDER_INSTRUCTIONS, tools });
 }
 
 /** That sender, with a contract handoff to a receiver. */
 export function pair(
-  script: Script,
+  script: Replies,
   options: object = {},
-  receiverScript: Script = [],
+  receiverScript: Replies = [],
 ): Record<"triage" | "repair", ScriptedAgent> {
   const triage = triageAgent(script);
   const repair = scriptedAgent("repair", receiverScript);

@@ -9,7 +9,7 @@ import { restoredAndApproved } from "./resume";
 type Walk = Parameters<WalkDriver>[0];
 
 /** A model's request as a request body, which is a form that `readTranscript` reads. */
-function agentAnswering(
+export function agentAnswering(
   name: string,
   answer: (request: unknown) => ScriptedReply | Promise<ScriptedReply>,
   { instructions, tools = [] }: Pick<CallingSpec, "instructions" | "tools">,
