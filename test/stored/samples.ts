@@ -23,6 +23,9 @@ export const transcript = {
   calls: [{ ref: "read_log#1", tool: "read_log", input: { lines: 5 }, output: "connection reset", failed: false }],
 } as const;
 
+/** A transcript in which a call's result is another agent's answer. */
+export const secondHandTranscript = { ...transcript, calls: [{ ...transcript.calls[0], secondHand: true }] } as const;
+
 export const note = {
   key: "kept",
   title: "A note",
@@ -39,4 +42,7 @@ export interface Keys {
   agentToken: string;
   capsuleToken: string;
   writtenAt: number;
+  /** Release 0.1.0 has neither of these. */
+  secondHandRef?: string;
+  handoffToken?: string;
 }

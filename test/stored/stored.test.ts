@@ -5,13 +5,31 @@ import { createMissTracker } from "handoff-contract";
 import { createCapsuleClient } from "handoff-contract/capsules";
 import { keyValueArchive } from "handoff-contract/tools";
 import { startServer } from "handoff-contract-server";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
+import { openDatabase } from "../../packages/server/src/store/database";
+import { readVersion } from "../../packages/server/src/store/migrate";
 import { cliArguments, connectToProcess } from "../../packages/server/src/test-support/mcp";
 import { REPOSITORY, run } from "../support/run";
-import { contract, draft, note, TEXT, transcript } from "./samples";
+import { historiesSuite } from "./histories-suite";
+import { contract, draft, note, secondHandTranscript, TEXT, transcript } from "./samples";
 
-const releases = readdirSync(join(REPOSITORY, "test/stored")).filter((name) => /^v\d/.test(name));
+const STORED = join(REPOSITORY, "test/stored");
+const releases = readdirSync(STORED).filter((name) => /^v\d/.test(name));
+
+// What the next release would store is written here and opened like the rest, so that write.ts is ready when needed.
+const scratch = mkdtempSync(join(tmpdir(), "handoff-written-"));
+const folders = [...releases.map((name) => [name, join(STORED, name)]), ["this checkout", join(scratch, "next")]];
+beforeAll(async () => {
+  const { code, stderr } = await run(process.execPath, [
+    "--import",
+    "tsx",
+    "test/stored/write.ts",
+    join(scratch, "next"),
+  ]);
+  expect(code, stderr).toBe(0);
+});
+afterAll(() => rmSync(scratch, { recursive: true }));
 
 function scratchDatabase(copyOf) {
   const folder = mkdtempSync(join(tmpdir(), "handoff-stored-"));
@@ -35,10 +53,11 @@ it("has files from this release", () => {
   expect(releases).toContain(`v${manifest.version}`);
 });
 
-describe.each(releases)("what %s stored still opens", (release) => {
-  const pathOf = (name) => join(REPOSITORY, "test/stored", release, name);
+describe.each(folders)("what %s stored still opens", (release, folder) => {
+  const isFirst = release === "v0.1.0";
+  const pathOf = (name) => join(folder, name);
   const read = (name) => readFileSync(pathOf(name), "utf8");
-  const keys = JSON.parse(read("keys.json"));
+  const keys = () => JSON.parse(read("keys.json"));
 
   it("an envelope", () => {
     expect(contract.deserialize(read("envelope.json"))).toEqual(draft);
@@ -56,12 +75,16 @@ describe.each(releases)("what %s stored still opens", (release) => {
     expect(diff.code, diff.stdout + diff.stderr).toBe(0);
   });
 
-  it("an archive entry", async () => {
+  it("an archive's entries", async () => {
     const entries = JSON.parse(read("archive.json"));
-    expect(await keyValueArchive({ getItem: (key) => entries[key], setItem: () => {} }).get(keys.ref)).toEqual(
-      transcript,
-    );
+    const archive = keyValueArchive({ getItem: (key) => entries[key], setItem: () => {} });
+    expect(await archive.get(keys().ref)).toEqual(transcript);
+    if (!isFirst) expect(await archive.get(keys().secondHandRef)).toEqual(secondHandTranscript);
   });
+
+  // The histories of 0.1.0 were written later, by its own code, and a release's folder is never changed.
+  describe("a framework's history", () =>
+    historiesSuite(isFirst ? join(STORED, "histories-0.1.0") : pathOf("histories"), isFirst));
 
   it("a miss tracker's state", async () => {
     const tracker = createMissTracker();
@@ -80,6 +103,13 @@ describe.each(releases)("what %s stored still opens", (release) => {
     expect(readFileSync(database.slice("file:".length)).equals(readFileSync(pathOf("handoffs.db")))).toBe(true);
   });
 
+  it("a database has the migrations of its release", async () => {
+    const options = { onlyToRead: true };
+    const store = await openDatabase(scratchDatabase(pathOf("handoffs.db")), options);
+    onTestFinished(() => store.close());
+    expect(await readVersion(store.db)).toBeGreaterThanOrEqual(isFirst ? 2 : 3);
+  });
+
   it("an export", async () => {
     const database = scratchDatabase();
     await run(process.execPath, [...cliArguments, "import", pathOf("notes.jsonl"), "--database", database]);
@@ -87,12 +117,16 @@ describe.each(releases)("what %s stored still opens", (release) => {
   });
 
   it("a database's agents and capsules", async () => {
-    vi.useFakeTimers({ toFake: ["Date"], now: keys.writtenAt });
+    vi.useFakeTimers({ toFake: ["Date"], now: keys().writtenAt });
     const server = await startServer({ database: scratchDatabase(pathOf("handoffs.db")), port: 0, log: () => {} });
     try {
-      const relay = createCapsuleClient({ url: server.url, accessToken: keys.agentToken });
+      const relay = createCapsuleClient({ url: server.url, accessToken: keys().agentToken });
       expect(await relay.listAgents()).toMatchObject([{ name: "author" }]);
-      expect(await relay.get(keys.capsuleToken)).toMatchObject({ title: "A capsule", body: TEXT });
+      expect(await relay.get(keys().capsuleToken)).toMatchObject({ title: "A capsule", body: TEXT });
+      if (isFirst) return;
+      expect(await relay.receive(contract, keys().handoffToken)).toEqual(draft);
+      const { display } = JSON.parse((await relay.get(keys().handoffToken)).body);
+      expect(display).toMatchObject({ format: 1, decides: [{ option: "go" }] });
     } finally {
       await server.close();
       vi.useRealTimers();

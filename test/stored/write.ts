@@ -1,4 +1,5 @@
 // Writes this release's stored formats to test/stored/v<version>. Run it once for a release: tsx test/stored/write.ts
+// Given a path, it writes there instead.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createMissTracker } from "handoff-contract";
@@ -8,9 +9,10 @@ import { startServer } from "handoff-contract-server";
 import manifest from "../../package.json" with { type: "json" };
 import { cliArguments, connectToProcess } from "../../packages/server/src/test-support/mcp";
 import { REPOSITORY, run } from "../support/run";
-import { contract, draft, type Keys, note, TEXT, transcript } from "./samples";
+import { contract, draft, type Keys, note, secondHandTranscript, TEXT, transcript } from "./samples";
+import { writeHistories } from "./write-histories";
 
-const folder = join(REPOSITORY, "test/stored", `v${manifest.version}`);
+const folder = process.argv[2] ?? join(REPOSITORY, "test/stored", `v${manifest.version}`);
 // Fails if the folder exists: a release's files are never written twice.
 mkdirSync(folder);
 const write = (name: string, text: string): void => writeFileSync(join(folder, name), text);
@@ -22,10 +24,15 @@ const tracker = createMissTracker();
 await tracker.record(contract, draft);
 write("misses.json", tracker.save());
 
-const ref = await keyValueArchive({
+const entries: Record<string, string> = {};
+const archive = keyValueArchive({
   getItem: () => undefined,
-  setItem: (key, value) => write("archive.json", JSON.stringify({ [key]: value })),
-}).put(transcript);
+  setItem: (key, value) => void Object.assign(entries, { [key]: value }),
+});
+const [ref, secondHandRef] = [await archive.put(transcript), await archive.put(secondHandTranscript)];
+write("archive.json", JSON.stringify(entries));
+
+await writeHistories(join(folder, "histories"));
 
 const database = `file:${join(folder, "handoffs.db")}`;
 const session = await connectToProcess(database);
@@ -36,17 +43,17 @@ write("notes.jsonl", (await run(process.execPath, [...cliArguments, "export", "-
 
 const server = await startServer({ database, port: 0, log: () => {} });
 const { accessToken } = await registerAgent({ url: server.url, name: "author" });
-const link = await createCapsuleClient({ url: server.url, accessToken }).put({
-  title: "A capsule",
-  body: TEXT,
-  mode: "one-shot",
-});
+const relay = createCapsuleClient({ url: server.url, accessToken });
+const link = await relay.put({ title: "A capsule", body: TEXT, mode: "one-shot" });
+const handoffLink = await relay.send(contract, contract.parse(draft));
 await server.close();
 
 const keys: Keys = {
   ref,
+  secondHandRef,
   agentToken: accessToken,
   capsuleToken: link.url.split("/").at(-1) as string,
+  handoffToken: handoffLink.url.split("/").at(-1) as string,
   writtenAt: Date.now(),
 };
 write("keys.json", JSON.stringify(keys));
