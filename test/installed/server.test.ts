@@ -1,11 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, it, onTestFinished } from "vitest";
-import { REPOSITORY } from "../support/run";
-import { createProject, tarballOf } from "./support";
+import { buildSqlite, createProject, tarballOf } from "./support";
 
 const SAVE_OVER_STDIO = [
   {
@@ -40,12 +38,7 @@ await server.close();`;
 it("the server's tarball installs alone, and serves notes, the viewer and capsules", async () => {
   const project = await createProject([tarballOf("handoff-contract-server"), "--ignore-scripts"]);
   onTestFinished(() => project.remove());
-  // The workspace's script builds SQLite as npm would, but keeps the result, which saves minutes on every run.
-  project.write(
-    "ensure-sqlite.mjs",
-    readFileSync(join(REPOSITORY, "packages/server/scripts/ensure-sqlite.mjs"), "utf8"),
-  );
-  expect((await project.run("node", ["ensure-sqlite.mjs"])).code).toBe(0);
+  await buildSqlite(project);
 
   const bin = join(project.dir, "node_modules/.bin/handoff-contract-server");
   const child = spawn(bin, ["mcp", "--database", "file:handoffs.db"], {

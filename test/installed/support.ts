@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import manifest from "../../package.json" with { type: "json" };
@@ -41,4 +41,14 @@ export async function createProject(installArguments: string[]): Promise<Project
 /** A project with the library's tarball and the named packages. */
 export function installInEmptyProject(packages: string[]): Promise<Project> {
   return createProject([tarballOf("handoff-contract"), ...packages]);
+}
+
+/** For a project that was installed with no scripts. It builds SQLite as npm would, but keeps the result for later runs. */
+export async function buildSqlite(project: Project): Promise<void> {
+  project.write(
+    "ensure-sqlite.mjs",
+    readFileSync(join(REPOSITORY, "packages/server/scripts/ensure-sqlite.mjs"), "utf8"),
+  );
+  const { code, stderr } = await project.run("node", ["ensure-sqlite.mjs"]);
+  if (code !== 0) throw new Error(`SQLite was not built:\n${stderr}`);
 }
