@@ -7,8 +7,10 @@ import { createMcpServer, type McpServerOptions } from "../mcp/create-server";
 
 export const repositoryRoot: string = fileURLToPath(new URL("../../../..", import.meta.url));
 
-/** Node's arguments for running the command from source, in `repositoryRoot`. */
-export const cliArguments: string[] = ["--import", "tsx", "packages/server/src/cli/main.ts"];
+const bundled = process.env.HANDOFF_TEST_SERVER_COMMAND;
+
+/** Node's arguments for running the command in `repositoryRoot`: the bundle that a test run makes, or else the source. */
+export const cliArguments: string[] = bundled ? [bundled] : ["--import", "tsx", "packages/server/src/cli/main.ts"];
 
 export interface Outcome {
   text: string;

@@ -6,7 +6,8 @@ import { describe, expect, test } from "vitest";
 import { supportState, toRefund } from "../test-support/refund";
 import { assertNoLeak } from "./assert-no-leak";
 
-const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
+// All 20 seeds take minutes, so .ci/run asks for them and an everyday run takes the first three.
+const SEEDS = Array.from({ length: process.env.HANDOFF_TEST_ALL_SEEDS === "1" ? 20 : 3 }, (_, index) => index + 1);
 const FIELDS = Object.keys(toRefund.project(supportState));
 
 const project = (state) => toRefund.project(state);
@@ -123,7 +124,7 @@ async function messagesOnAllSeeds(options) {
   return messages;
 }
 
-describe("is caught on 20 of 20 seeds", () => {
+describe(`is caught on each of ${SEEDS.length} seeds`, () => {
   test.each(Object.entries(LEAKY))("a sender that %s", async (_, send) => {
     expect(await messagesOnAllSeeds({ send })).toEqual(SEEDS.map(() => expect.stringMatching(/^Handoff "\S+" leaks /)));
   });
@@ -134,7 +135,7 @@ describe("is caught on 20 of 20 seeds", () => {
   });
 });
 
-describe("passes on 20 of 20 seeds", () => {
+describe(`passes on each of ${SEEDS.length} seeds`, () => {
   test.each(Object.entries(HONEST))("a sender that %s", async (_, send) => {
     expect(await messagesOnAllSeeds({ send })).toEqual(SEEDS.map(() => undefined));
     await assertNoLeak({ contract: toRefund, send, state: supportState, seed: 1 });
