@@ -21,16 +21,17 @@ const BUNDLED_IN_CLI = ["@streamparser/json"];
 // Within a package, a folder may import itself and the rows above its own. Files at the top may import any.
 const LAYERS = {
   core: [
-    ["errors", "limits"],
+    ["errors", "limits", "process-wide"],
     ["steps", "text"],
     ["shape", "transcript"],
     ["slots", "schema", "guard"],
+    ["labels"],
     ["pipeline", "pii"],
     ["envelope"],
     ["contract", "misses"],
   ],
   tools: [["archive"], ["handoff", "appeal"]],
-  integrations: [["shared"], ["openai-agents", "langgraph", "ai-sdk", "mastra", "a2a", "otel", "capsules"]],
+  integrations: [["shared"], ["openai-agents", "langgraph", "ai-sdk", "mastra", "a2a", "otel", "capsules", "flow"]],
   server: [
     ["store"],
     ["identity"],

@@ -1,6 +1,7 @@
 // What the sibling packages share. None of it is published.
 export type { WithDates } from "./contract/types";
 export { checkTextLength, openEnvelope } from "./envelope/envelope";
+export { readLabels } from "./envelope/labels";
 export {
   formatIssues,
   formatPath,
@@ -16,18 +17,26 @@ export { redactText } from "./guard/guard";
 export type { NoneUntilKnown, PathList } from "./guard/path-list";
 export { firstName, pathRules, ruleId } from "./guard/rules";
 export { isSecretKey } from "./guard/secret-keys";
+export { LabelRules } from "./labels/label-rules";
+export { Lens, type Shown, shownIn } from "./labels/lens";
+export { LABEL_NAME } from "./labels/masks";
+export { TextView } from "./labels/text-view";
+export { type Masked, Vault } from "./labels/vault";
 export { MAX_DEPTH } from "./limits";
 export { redactUnder } from "./pipeline/archive-stage";
 export { blame, type Fault, Refused } from "./pipeline/findings";
 export { FLOW, type FlowTerms, flowTermsOf } from "./pipeline/flow-terms";
 export type { Submission, Trace } from "./pipeline/handoff";
+export { HOP, type Hop, type HopModel, hopModelOf, type Passage, refuseInsideTurn, TURNS } from "./pipeline/hop";
+export { mapTranscript, maskTranscript } from "./pipeline/mask-stage";
 export { exemptRules } from "./pipeline/may-contain";
-export { type ContractModel, isContract, isCount, modelOf } from "./pipeline/model";
+export { arrivals, type ContractModel, isContract, isCount, modelOf } from "./pipeline/model";
 export { extendPolicy, POLICY_KEYS } from "./pipeline/policy";
 export { type Listening, refuse, report } from "./pipeline/refuse";
 export { type Outcome, runHandoff } from "./pipeline/run";
 export { USES, type UseTerms, usesOf, withUses } from "./pipeline/use-terms";
 export { type Authors, authorsOf } from "./pipeline/written-shape";
+export { processWide } from "./process-wide";
 export { SCHEMA_TARGETS } from "./schema/dialects";
 export { inexpressibleIn, writeSchema } from "./schema/write-schema";
 export { describeShape } from "./shape/describe";
@@ -49,10 +58,12 @@ export {
   valueAt,
 } from "./shape/shape";
 export { didYouMean } from "./shape/suggest";
+export { MAX_ADDED_LIMITS, MAX_LIMIT_LENGTH } from "./slots/constraints";
 export { type Cites, citedIn } from "./slots/evidence";
 export { isSchemaMiss, splitObservations, withObservations } from "./slots/observations";
 export { quote } from "./slots/quote";
-export type { Scripting } from "./slots/slot";
+export type { Constraint, Remembered, Scripting } from "./slots/slot";
+export { userWords } from "./slots/sources/user-words";
 export { type HasRef, refIn } from "./slots/transcript-ref";
 export { abandon, isThenable, runAwaiting, runNow, type Steps, waitFor } from "./steps";
 export { jsonFaultCause } from "./transcript/json-log";

@@ -18,7 +18,7 @@ export interface Entrances {
 }
 
 interface Way extends Pick<Handoff, "direction" | "policy"> {
-  read(given: unknown): Pick<Submission, "input" | "state" | "selects" | "id" | "isStored">;
+  read(given: unknown): Pick<Submission, "input" | "state" | "selects" | "id" | "isStored" | "labels">;
   /** The names of the two forms that wait, for a synchronous call that meets a promise. */
   readonly waiting: readonly [throwing: string, safe: string];
 }
@@ -39,8 +39,8 @@ export function entrances(model: ContractModel, { direction, policy: base, read,
       : base;
     const ref = direction === "send" ? options?.transcriptRef : undefined;
     const submit = (): Submission => {
-      const { input, state, selects, id, isStored } = read(given);
-      return { input, state, selects, id, isStored, ref, transcript: options?.transcript };
+      const { input, state, selects, id, isStored, labels } = read(given);
+      return { input, state, selects, id, isStored, labels, ref, transcript: options?.transcript };
     };
     return runHandoff(model, { direction, policy, submit, needsReceipt });
   }

@@ -1,12 +1,15 @@
 import { callHook, refusal } from "../errors";
 import { findCredentials } from "../guard/credentials";
+import type { Submission } from "../pipeline/handoff";
 import { type ContractModel, idOf, isCount, type Provenance } from "../pipeline/model";
 import { isObject } from "../shape/shape";
 import { tooLarge } from "../shape/walk";
 import { abandon } from "../steps";
+import { readLabels } from "./labels";
 
 export function writeEnvelope({ name, version }: ContractModel, provenance: Provenance): string {
-  return `{"contract":${JSON.stringify(name)},"version":${version},"id":"${idOf(provenance)}","payload":${provenance.json}}`;
+  const labels = provenance.labels ? `,"labels":${JSON.stringify(provenance.labels)}` : "";
+  return `{"contract":${JSON.stringify(name)},"version":${version},"id":"${idOf(provenance)}","payload":${provenance.json}${labels}}`;
 }
 
 /** Refuses text that cannot hold a payload within the limit, with room for indentation, escapes and an envelope. */
@@ -25,9 +28,9 @@ function parseText(text: string, maxBytes: number): unknown {
 }
 
 /** The payload in an envelope, upgraded to the contract's version and not yet checked. */
-export function openEnvelope(model: ContractModel, given: unknown): { input: unknown; id: string | undefined } {
+export function openEnvelope(model: ContractModel, given: unknown): Pick<Submission, "input" | "id" | "labels"> {
   const envelope = typeof given === "string" ? parseText(given, model.maxBytes) : given;
-  const { contract, version, id, payload } = isObject(envelope) ? envelope : ({} as Record<string, unknown>);
+  const { contract, version, id, payload, labels } = isObject(envelope) ? envelope : ({} as Record<string, unknown>);
   if (typeof contract !== "string" || !isCount(version) || !isObject(payload)) {
     throw refusal("invalid_envelope", "expected an envelope from serialize(): { contract, version, id, payload }");
   }
@@ -49,5 +52,5 @@ export function openEnvelope(model: ContractModel, given: unknown): { input: unk
   }
   // The id goes into receipts and logs, so it is kept only if it looks like one.
   const isId = typeof id === "string" && /^[\w-]{1,64}$/.test(id) && !findCredentials(id).length;
-  return { input, id: isId ? id : undefined };
+  return { input, id: isId ? id : undefined, labels: readLabels(labels) };
 }

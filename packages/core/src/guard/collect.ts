@@ -7,8 +7,11 @@ import { collectionKind, isObject, select, walk } from "./walk";
 /** Tracking objects costs more than visiting them, so the search for secret-named keys tracks only after this many. */
 const UNTRACKED_ENTRIES = 20_000;
 
+/** Takes what a path or a secret-named key points at. */
+export type ValueSink = Pick<SensitiveValues, "add">;
+
 /** Adds the values that `paths` and secret-named keys point at, and returns the strings that `**` has passed. */
-export function collectState(paths: readonly PathRule[], found: SensitiveValues, state: unknown): Set<string> {
+export function collectState(paths: readonly PathRule[], found: ValueSink, state: unknown): Set<string> {
   const strings = new Set<string>();
   // A path that leads only to null has found nothing to guard.
   const reached = new Set<PathRule>();
@@ -70,7 +73,7 @@ export function collectState(paths: readonly PathRule[], found: SensitiveValues,
 }
 
 /** Headers may be a list of pairs. Any other secret's name may just be one in a list of names. */
-function addHeaderPair(items: readonly unknown[], found: SensitiveValues): void {
+function addHeaderPair(items: readonly unknown[], found: ValueSink): void {
   const name = items.length === 2 ? items[0] : undefined;
   if (typeof name !== "string" || !/^(?:[\w-]*authorization|(?:set-)?cookie|x-.*)$/i.test(name)) return;
   if (isSecretKey(name)) found.add(items[1], name);
@@ -82,7 +85,7 @@ function isSecretMember(key: string, parent: object): boolean {
 }
 
 /** Adds an object's secret-named members, puts the objects among its members in `pending`, and counts its members. */
-function readMembers(parent: object, found: SensitiveValues, pending: object[]): number {
+function readMembers(parent: object, found: ValueSink, pending: object[]): number {
   let count = 0;
   for (const key in parent) {
     count++;
@@ -94,7 +97,7 @@ function readMembers(parent: object, found: SensitiveValues, pending: object[]):
 }
 
 /** The same for anything that can be iterated. */
-function readCollection(parent: object, found: SensitiveValues, pending: object[]): number {
+function readCollection(parent: object, found: ValueSink, pending: object[]): number {
   const kind = collectionKind(parent);
   if (!kind) return ArrayBuffer.isView(parent) ? 0 : readMembers(parent, found, pending);
   const items: unknown[] = Array.isArray(parent) ? parent : [...(parent as Set<unknown>)];
@@ -111,7 +114,7 @@ function readCollection(parent: object, found: SensitiveValues, pending: object[
 }
 
 /** Every projection that needs no other walk pays for this one, hence a loop of its own: no getters, strings or limits. */
-export function collectSecrets(state: unknown, found: SensitiveValues): void {
+export function collectSecrets(state: unknown, found: ValueSink): void {
   if (!isObject(state)) return;
   const pending = [state];
   let seen: Set<object> | undefined;

@@ -6,8 +6,9 @@ import { collectSecrets, collectState } from "./collect";
 import { copyFinder } from "./copies";
 import { findCredentials, mergeSpans } from "./credentials";
 import { locate, type Reading, readings } from "./decode";
-import { type Detector, detect, isDetector, readsLabels } from "./detectors";
+import { type Detector, isDetector, readsLabels } from "./detectors";
 import { findStoredCredentials } from "./released-credentials";
+import { askDetector, type Labels, searchPattern } from "./rule-search";
 import { type PathRule, pathRules, ruleId, type SensitiveRule } from "./rules";
 import { pathSearch } from "./text-search";
 import { collectTranscript, type Places, PrintedSecrets } from "./transcript-values";
@@ -31,9 +32,6 @@ export interface GuardOptions {
 export interface Finding extends Span, Source {
   code: "credential" | "sensitive_value";
 }
-
-/** For each text, the key that it stood under, if any. */
-export type Labels = (index: number) => string | undefined;
 
 export interface Guard {
   /** The findings in each text, by position. Those of different rules may overlap. */
@@ -136,42 +134,20 @@ class ValueGuard implements Guard {
     let number = 0;
     for (const rule of this.rules) {
       if (!(rule instanceof RegExp)) continue;
-      const pattern = new RegExp(rule.source, `${rule.flags.replace(/[gy]/g, "")}g`);
       const why = { code: "sensitive_value", rule: `pattern ${++number}`, id: ruleId(rule) } as const;
-      for (const reading of scan.all) {
-        // `matchAll` copies the pattern, which costs more than most searches.
-        if (reading.text.search(pattern) < 0) continue;
-        for (const { 0: match, index } of reading.text.matchAll(pattern)) {
-          if (match) report(scan, reading, { start: index, end: index + match.length }, why);
-        }
-      }
+      searchPattern(rule, scan.all, (reading, span) => report(scan, reading, span, why));
     }
     return scan;
   }
 
   private *ask(detector: Detector, scan: Scan, labels: Labels | undefined, echoes: boolean): Steps<void> {
-    const goesByCues = readsLabels(detector);
-    const asked = scan.all.map(({ text, owner, run }) => {
-      const label = goesByCues && !run && labels?.(owner);
-      return label ? `${label}: ${text}` : text;
-    });
-    const spans = yield* detect(detector, asked);
     const sources: [Source] = [{ rule: detector.name, id: ruleId(detector) }];
-    scan.all.forEach((reading, index) => {
-      const text = asked[index] as string;
-      const shift = text.length - reading.text.length;
-      for (const { start, end } of spans.get(text) ?? []) {
-        if (end <= shift) continue;
-        report(
-          scan,
-          reading,
-          { start: Math.max(0, start - shift), end: end - shift },
-          { code: "sensitive_value", ...sources[0] },
-        );
-        // A number that one message gave away by its cue may stand bare in the next.
-        const value = text.slice(start, end);
-        if (echoes && goesByCues && /^[^@:]*$/.test(value)) this.found.addText(value, detector.name, sources, true);
-      }
+    yield* askDetector(detector, scan.all, labels, (reading, span) => {
+      report(scan, reading, span, { code: "sensitive_value", ...sources[0] });
+      if (!echoes || !readsLabels(detector)) return;
+      // A number that one message gave away by its cue may stand bare in the next.
+      const value = reading.text.slice(span.start, span.end);
+      if (/^[^@:]*$/.test(value)) this.found.addText(value, detector.name, sources, true);
     });
   }
 

@@ -1,9 +1,11 @@
 import type { HandoffError } from "../errors";
+import type { Shown } from "../labels/lens";
 import type { ObjectShape } from "../shape/shape";
 import type { Data } from "../slots/slot";
 import type { Steps } from "../steps";
 import type { Transcript } from "../transcript/transcript";
 import type { Fault, Finding } from "./findings";
+import type { Hop } from "./hop";
 import type { Policy, RefusalContext } from "./policy";
 import type { Receipt } from "./receipt";
 
@@ -32,6 +34,8 @@ export interface Submission {
   readonly id?: string | undefined;
   /** True when `input` comes from an envelope, which an earlier release may have written. */
   readonly isStored?: boolean | undefined;
+  /** What an envelope says of the values in it. */
+  readonly labels?: Shown | undefined;
   readonly written?: Written;
 }
 
@@ -42,6 +46,8 @@ export type Trace = Pick<RefusalContext, "tool" | "callId" | "attempt" | "final"
 export interface Handoff {
   readonly direction: Receipt["direction"];
   readonly policy: Policy;
+  /** Set inside a flow. */
+  readonly hop?: Hop | undefined;
   /** The stages before the pick: a tool's repair and fill, an adapter's map, or the opening of an envelope. */
   submit(): Submission | Steps<Submission>;
   /** Stores the redacted history, and returns its ref. */

@@ -1,5 +1,6 @@
 import type { HandoffIssue } from "../errors";
 import type { Guard } from "../guard/guard";
+import type { Lens } from "../labels/lens";
 import { didYouMean } from "../shape/suggest";
 import type { UnlistedKey } from "../shape/walk";
 import type { Steps } from "../steps";
@@ -12,18 +13,18 @@ const FIELD_NAME = /^[\p{L}_$][\p{L}\p{M}\p{N}_$-]{0,199}$/u;
 const FOUR_DIGITS = /(\p{N}\P{N}*){4}/u;
 
 /** Unlisted keys as they may appear in an error or a receipt. They are input, so they are guarded and clipped. */
-export function* showableKeys(keys: readonly { key: string }[], guard: Guard): Steps<string[]> {
+export function* showableKeys(keys: readonly { key: string }[], guard: Guard, lens?: Lens): Steps<string[]> {
   const names = keys.map(({ key }) => (FIELD_NAME.test(key) && !FOUR_DIGITS.test(key) ? key : ""));
   const findings = yield* guard.inspect(names);
   return names.map((name, index) => {
-    if (!name || findings[index]?.length) return HIDDEN;
+    if (!name || findings[index]?.length || lens?.vault.copiesIn(name).length) return HIDDEN;
     return name.length > MAX_SHOWN ? `${name.slice(0, MAX_SHOWN)}…` : name;
   });
 }
 
-export function* unlistedIssues(unlisted: readonly UnlistedKey[], guard: Guard): Steps<HandoffIssue[]> {
+export function* unlistedIssues(unlisted: readonly UnlistedKey[], guard: Guard, lens?: Lens): Steps<HandoffIssue[]> {
   const listed = unlisted.slice(0, MAX_ISSUES + 1);
-  const names = yield* showableKeys(listed, guard);
+  const names = yield* showableKeys(listed, guard, lens);
   return listed.map(({ key, parent, shape }, index) => ({
     code: "unlisted_field",
     path: [...parent, names[index] as string],

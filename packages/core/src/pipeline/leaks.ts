@@ -18,7 +18,7 @@ export function declaredPath({ path, declared }: FreeText): Path {
   return path.slice(0, declared);
 }
 
-const keyOf = ({ path }: FreeText): string | undefined => path.findLast((key) => typeof key === "string");
+export const keyOf = ({ path }: FreeText): string | undefined => path.findLast((key) => typeof key === "string");
 
 export function* findLeaks(texts: readonly FreeText[], guard: Guard, mayContain?: MayContain): Steps<Leak[]> {
   const labelOf = (index: number): string | undefined => {
@@ -78,14 +78,15 @@ export function leakIssues(leaks: readonly Leak[]): SlotIssue[] {
   );
 }
 
-/** Redacts in place. Numbers are left as they are, for the next check to refuse. */
-export function redactLeaks(data: object, leaks: readonly Leak[]): void {
+/** Redacts in place. Numbers are left as they are, for the next check to refuse, unless `mayBecomeText`. */
+export function redactLeaks(data: object, leaks: readonly Leak[], mayBecomeText: (leak: Leak) => boolean): void {
   // Backwards, so that a key is renamed only after everything under it is done.
-  for (const { place, findings } of [...leaks].reverse()) {
+  for (const leak of [...leaks].reverse()) {
+    const { place, findings } = leak;
     const holder = valueAt(data, place.path.slice(0, -1)) as Record<string | number, unknown>;
     const key = place.path.at(-1) as string | number;
     let redacted = redactText(place.text, findings);
-    if (place.kind === "string") holder[key] = redacted;
+    if (place.kind === "string" || (place.kind === "number" && mayBecomeText(leak))) holder[key] = redacted;
     if (place.kind !== "key") continue;
     while (redacted in holder) redacted += "_";
     holder[redacted] = holder[key];

@@ -1,5 +1,7 @@
 import type * as z from "zod/v4";
 import { DefinitionError } from "../errors";
+import type { Shown } from "../labels/lens";
+import { processWide } from "../process-wide";
 import type { Fields } from "../shape/read-fields";
 import { isObject, type ObjectShape } from "../shape/shape";
 import type { Slot } from "../slots/slot";
@@ -14,6 +16,8 @@ export interface Provenance {
   readonly sources: Readonly<Record<string, unknown>>;
   /** The fields that a handoff tool took from its host, and not from the model. */
   readonly hostFields?: readonly string[];
+  /** The labelled values that it holds in clear. */
+  readonly labels?: Shown | undefined;
 }
 
 /** The field that holds the ref of the sender's record. */
@@ -57,6 +61,9 @@ export function modelOf(contract: unknown): ContractModel {
   if (!isContract(contract)) throw new DefinitionError("expected a contract from defineContract or defineAllowlist");
   return (contract as { [MODEL]: ContractModel })[MODEL];
 }
+
+/** The contracts of the payloads that came from an envelope or through a flow, for `flow.turn`, which is given none. */
+export const arrivals: WeakMap<object, ContractModel> = processWide("arrivals.1", () => new WeakMap());
 
 export function isCount(value: unknown): value is number {
   return Number.isSafeInteger(value) && (value as number) > 0;

@@ -1,23 +1,23 @@
 import { createGuard, type Guard } from "../guard/guard";
 import { redactWith } from "../guard/redact-transcript";
-import { checkTranscriptSize } from "../guard/transcript-values";
-import { findDroppedFields } from "../shape/validate";
+import { shownIn } from "../labels/lens";
 import type { Data } from "../slots/slot";
 import { type Steps, waitFor } from "../steps";
-import { readTranscript } from "../transcript/read-transcript";
 import type { Transcript } from "../transcript/transcript";
 import { archiveRecord } from "./archive-stage";
-import { decide } from "./decide";
+import { check } from "./check";
+import { decide, notByModel } from "./decide";
 import { blame } from "./findings";
 import type { Handoff, Submission } from "./handoff";
+import { hopModelOf, type Passage } from "./hop";
 import { unlistedIssues } from "./key-names";
 import { findLeaks, undeclaredSecrets } from "./leaks";
 import { lookalikeFilter } from "./lookalikes";
-import type { ContractModel } from "./model";
+import { maskable, maskPayload, maskTranscript, unmaskedLeaks } from "./mask-stage";
+import { arrivals, type ContractModel } from "./model";
 import type { Receipt } from "./receipt";
 import { type Refusal, refuse } from "./refuse";
-import { pickSubmitted, settle, validatePicked, withinLimits } from "./shape-stages";
-import { checkSlots, locateSlots, resolveSlots } from "./slot-stages";
+import { addedLimits } from "./slot-stages";
 import { writeReceipt } from "./write-receipt";
 
 export type Outcome = { readonly success: true; readonly data: Data; readonly receipt: Receipt | undefined } | Refusal;
@@ -28,54 +28,56 @@ function freeze<Value>(value: Value): Value {
   return Object.freeze(value);
 }
 
-function* admit(model: ContractModel, handoff: Handoff, submission: Submission): Steps<Outcome> {
+function* admit(model: ContractModel, handoff: Handoff, submission: Submission, passage?: Passage): Steps<Outcome> {
   const { policy, direction, archive } = handoff;
   const { state, selects, written, isStored } = submission;
   const hostFields = written?.hostFields ?? [];
+  const { settled, sources, repairs, unlisted, issues, history } = yield* check(model, handoff, submission, passage);
 
-  // Pick, resolve, validate, check the slots, and pick again.
-  const { value: picked, walk } = withinLimits(model, submission, () =>
-    pickSubmitted(model, submission, direction === "send"),
-  );
-  const transcript = submission.transcript === undefined ? undefined : readTranscript(submission.transcript);
-  if (transcript) checkTranscriptSize(transcript);
-  const { sources, repairs, unresolved } = resolveSlots(model, picked, { transcript, policy, written });
-  const known = [...walk.issues, ...unresolved];
-  const validated = validatePicked(model, picked, known);
-  const issues = [...known, ...validated.issues];
-  if (!issues.length) issues.push(...findDroppedFields(walk.contested, picked, validated.data));
-  if (transcript) locateSlots(model, validated.data, sources, { transcript, broken: issues });
-  const slotIssues = checkSlots(model, validated.data, sources);
-  const settled = withinLimits(model, { input: picked, written }, () => settle(model, validated.data));
-
-  // Inspect.
+  // Inspect. It comes before masking, which would break up the copy of a sensitive text that holds a labelled value.
   const { sensitive, notSecret, mayContain, fragments } = policy;
-  const history = written?.history ?? transcript;
+  const lens = passage?.lens;
   const unchecked = direction === "send" && !selects ? undeclaredSecrets(settled.data, settled.texts) : undefined;
   const guarding = { sensitive, notSecret, fragments, state, unchecked, transcript: history, isStored };
   const guard: Guard = createGuard(guarding);
-  const excuse = lookalikeFilter(model, settled.data, sources, guarding);
+  const unlike = lookalikeFilter(model, settled.data, sources, guarding);
+  const excuse: typeof unlike = passage ? (some) => unmaskedLeaks(passage, unlike(some)) : unlike;
+  if (lens) yield* lens.survey(maskable(model, settled.data));
   const leaks = excuse(yield* findLeaks(settled.texts, guard, mayContain));
-  const unlisted = selects || !walk.unlisted.length ? [] : yield* unlistedIssues(walk.unlisted, guard);
-  const found = blame([...unlisted, ...(issues.length ? issues : settled.issues), ...slotIssues], hostFields);
-  const findings = [...(written?.findings ?? []), ...found];
+  const strangers = selects || !unlisted.length ? [] : yield* unlistedIssues(unlisted, guard, lens);
+  const findings = [...(written?.findings ?? []), ...blame([...strangers, ...issues], hostFields)];
 
-  // Decide, and archive.
-  let decision = yield* decide(model, { settled, findings, leaks, guard, hostFields, excuse }, policy);
+  // Decide, mask and archive.
+  let decision = yield* decide(model, { settled, findings, leaks, guard, hostFields, sources, excuse }, policy);
+  let { labels } = submission;
+  if (passage) {
+    const masked = yield* maskPayload(model, passage, decision.settled, notByModel(model, hostFields));
+    decision = { ...decision, settled: masked.settled };
+    labels = masked.shown;
+  }
   if (archive) {
     const redacted = yield* redactWith(guard, history as Transcript);
-    decision = yield* archiveRecord(model, decision, guard, mayContain, () => archive(redacted));
+    const record = lens ? yield* maskTranscript(lens, redacted) : redacted;
+    decision = yield* archiveRecord(model, decision, guard, mayContain, () => archive(record));
   }
 
   // Seal. Only once `onReceipt` has been told does the payload count as checked.
   const data = freeze(decision.settled.data);
-  const provenance = { id: submission.id, json: decision.settled.json, sources, hostFields };
+  if (passage) yield* passage.save(data, { added: addedLimits(model, data, sources), byModel: written !== undefined });
+  const provenance = {
+    id: submission.id,
+    json: decision.settled.json,
+    sources,
+    hostFields,
+    labels: shownIn(labels, data),
+  };
   const { redactions, wouldRefuse } = decision;
-  const sealed = { data, provenance, redactions, wouldRefuse, repairs, guard, unlisted: walk.unlisted };
+  const sealed = { data, provenance, redactions, wouldRefuse, repairs, guard, lens, unlisted };
   const receipt =
     handoff.needsReceipt || policy.onReceipt ? yield* writeReceipt(model, handoff, submission, sealed) : undefined;
   if (policy.onReceipt) yield* waitFor("onReceipt", () => policy.onReceipt?.(receipt as Receipt), true);
   model.checked.set(data, provenance);
+  if (isStored || passage) arrivals.set(data, model);
   if (handoff.deliver) yield* handoff.deliver(data, receipt as Receipt);
   return { success: true, data, receipt };
 }
@@ -83,8 +85,9 @@ function* admit(model: ContractModel, handoff: Handoff, submission: Submission):
 /** Every way of making a payload runs this, by `runNow` or `runAwaiting`. It throws only on a mistake or a pause. */
 export function* runHandoff(model: ContractModel, handoff: Handoff): Steps<Outcome> {
   try {
+    const passage = handoff.hop && (yield* hopModelOf(handoff.hop).enter(`handoff "${model.name}"`));
     const submitted = handoff.submit();
-    return yield* admit(model, handoff, "input" in submitted ? submitted : yield* submitted);
+    return yield* admit(model, handoff, "input" in submitted ? submitted : yield* submitted, passage);
   } catch (thrown) {
     return yield* refuse(model, thrown, handoff);
   }

@@ -1,5 +1,5 @@
 import { formatPath, type HandoffIssue } from "../errors";
-import type { Data, Resolving, SlotIssue } from "../slots/slot";
+import type { Constraint, Data, Remembered, Resolving, SlotIssue } from "../slots/slot";
 import type { Transcript } from "../transcript/transcript";
 import type { Written } from "./handoff";
 import type { ContractModel, Provenance } from "./model";
@@ -10,9 +10,14 @@ import type { Receipt } from "./receipt";
 export function resolveSlots(
   { slots }: ContractModel,
   picked: Record<string, unknown>,
-  context: { transcript: Transcript | undefined; policy: Policy; written: Written | undefined },
+  context: {
+    transcript: Transcript | undefined;
+    policy: Policy;
+    written: Written | undefined;
+    remembered: Remembered | undefined;
+  },
 ): { sources: Record<string, unknown>; repairs: Receipt["repairs"]; unresolved: SlotIssue[] } {
-  const { transcript, policy, written } = context;
+  const { transcript, policy, written, remembered } = context;
   const sources: Record<string, unknown> = {};
   const unresolved: SlotIssue[] = [];
   const repairs = [...(written?.repairs ?? [])];
@@ -22,6 +27,7 @@ export function resolveSlots(
       transcript,
       byModel: written !== undefined && !written.hostFields.includes(name),
       inTool: written !== undefined,
+      remembered,
       freshnessOf: policy.freshnessOf,
       repaired: (path, repair) => repairs.push({ path: formatPath([name, ...path]), repair }),
     };
@@ -46,6 +52,16 @@ export function locateSlots(
     if (slot.isCopied && broken.some(({ path }) => path[0] === name)) continue;
     sources[name] = slot.locate(data[name], transcript);
   }
+}
+
+/** Lets each slot leave out what masking or redaction has broken. */
+export function refitSlots({ slots }: ContractModel, data: Data): Record<string, unknown> {
+  const refitted = [...slots].flatMap(([name, { refit }]) => (refit && data[name] ? [[name, refit(data[name])]] : []));
+  return { ...data, ...Object.fromEntries(refitted) };
+}
+
+export function addedLimits({ slots }: ContractModel, data: Data, sources: Provenance["sources"]): Constraint[] {
+  return [...slots].flatMap(([name, { added }]) => (added && name in sources ? added(data[name], sources[name]) : []));
 }
 
 export function checkSlots({ slots }: ContractModel, data: Data, sources: Provenance["sources"]): SlotIssue[] {

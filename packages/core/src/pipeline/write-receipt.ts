@@ -1,4 +1,5 @@
 import type { Guard } from "../guard/guard";
+import type { Lens } from "../labels/lens";
 import type { UnlistedKey } from "../shape/walk";
 import type { Data } from "../slots/slot";
 import type { Steps } from "../steps";
@@ -12,6 +13,7 @@ interface Sealed extends Pick<Receipt, "redactions" | "repairs" | "wouldRefuse">
   readonly data: Data;
   readonly provenance: Provenance;
   readonly guard: Guard;
+  readonly lens: Lens | undefined;
   readonly unlisted: readonly UnlistedKey[];
 }
 
@@ -29,7 +31,7 @@ function* withheldPaths(model: ContractModel, { state, selects }: Submission, se
     distinct.set(prefix + key, { prefix, key });
   }
   const entries = [...distinct.values()];
-  const names = yield* showableKeys(entries, sealed.guard);
+  const names = yield* showableKeys(entries, sealed.guard, sealed.lens);
   return [...new Set(entries.map(({ prefix }, index) => prefix + names[index]))];
 }
 

@@ -1,12 +1,12 @@
 import type * as z3 from "zod/v3";
 import type * as z from "zod/v4";
-import { DefinitionError } from "../errors";
+import { DefinitionError, refusal } from "../errors";
 import type { AnyZod } from "../shape/find-slots";
 import { checkOptionNames } from "../shape/option-names";
 import { childrenAt, isObject, type ObjectShape, type Shape } from "../shape/shape";
 import { type FitsZod3, type SchemaOf, zodThatHolds } from "../shape/zod3";
 import type { ToolCall, Transcript } from "../transcript/transcript";
-import { aroundSchema, type FromTranscript, type Slot } from "./slot";
+import { aroundSchema, type FromTranscript, type Remembered, type Slot } from "./slot";
 import { checkTools } from "./sources/calls";
 import { canonical, fitterOf, hasDefault } from "./sources/fitter";
 
@@ -26,19 +26,29 @@ type ListOf<Item, Input extends Arguments> = Input[keyof Input] extends z.core.$
   ? z.ZodArray<SchemaOf<Item>> & FitsZod3<Item[]>
   : z3.ZodType<Item[]>;
 
-/** The refs of the calls, or null where a given list is not the transcript's. */
-type Sources = readonly string[] | null;
+/** The refs of the calls, or null where a given list is not the transcript's. A flow's calls have no refs. */
+type Sources = readonly string[] | null | "remembered";
+
+function requireWrapped(calls: readonly ToolCall[], { records }: Remembered): void {
+  const unwrapped = calls.find(({ tool, failed, pending }) => !failed && !pending && !records(tool));
+  if (!unwrapped) return;
+  const fix = "Wrap it in flow.tool, under this name and from this sender";
+  throw refusal("hook_failed", `the sender called ${unwrapped.tool}, and the flow has no record of that. ${fix}`);
+}
 
 function slotFor(tools: readonly string[], input: Arguments): Slot<Action[], Sources> {
   const fitters = Object.entries(input).map(([name, schema]) => [name, fitterOf(schema)] as const);
   const named = tools.join(" or ");
 
-  function actionOf({ tool, failed, pending, input: given }: ToolCall): Action {
-    const fitting = fitters.flatMap(([name, fit]) => {
+  function fitting(given: unknown): Action["input"] {
+    const entries = fitters.flatMap(([name, fit]) => {
       const value = isObject(given) && given[name] !== undefined ? fit(given[name]) : undefined;
       return value === undefined ? [] : [[name, value]];
     });
-    return { tool, status: pending ? "pending" : failed ? "failed" : "returned", input: Object.fromEntries(fitting) };
+    return Object.fromEntries(entries);
+  }
+  function actionOf({ tool, failed, pending, input: given }: Remembered["calls"][number]): Action {
+    return { tool, status: pending ? "pending" : failed ? "failed" : "returned", input: fitting(given) };
   }
   const callsIn = ({ calls }: Transcript): ToolCall[] => calls.filter(({ tool }) => tools.includes(tool));
 
@@ -53,11 +63,17 @@ function slotFor(tools: readonly string[], input: Arguments): Slot<Action[], Sou
       if (!invented) return field;
       throw new DefinitionError("a default would list an argument that was not given. Remove it", [name, invented]);
     },
-    resolve(value, { transcript, inTool }) {
+    resolve(value, { transcript, inTool, remembered }) {
       if (!inTool || !transcript) return { value };
       const calls = callsIn(transcript);
-      return { value: calls.map(actionOf), sources: calls.map(({ ref }) => ref) };
+      if (!remembered) return { value: calls.map(actionOf), sources: calls.map(({ ref }) => ref) };
+      requireWrapped(calls, remembered);
+      const all = remembered.calls.filter(({ tool }) => tools.includes(tool));
+      const actions = all.map((call) => actionOf({ ...call, input: remembered.open(call.input) }));
+      return { value: actions, sources: "remembered" };
     },
+    isRemembered: (_, sources) => sources === "remembered",
+    refit: (actions) => actions.map((action) => ({ ...action, input: fitting(action.input) })),
     locate(value, transcript) {
       const calls = callsIn(transcript);
       return canonical(value) === canonical(calls.map(actionOf)) ? calls.map(({ ref }) => ref) : null;
@@ -66,10 +82,11 @@ function slotFor(tools: readonly string[], input: Arguments): Slot<Action[], Sou
       const message = `not the list of all calls of ${named} in the transcript, in order`;
       return value && sources === null ? [{ code: "not_in_source", path: [], message, waivable: true }] : [];
     },
-    traced(_, refs) {
+    traced({ length }, refs) {
       if (!refs) return { isWhole: false, parts: [] };
-      const note = refs.length
-        ? `every call of ${named}: ${refs.join(", ")}; "returned" does not say that it succeeded`
+      const which = refs === "remembered" ? " in the whole conversation" : `: ${refs.join(", ")}`;
+      const note = (refs === "remembered" ? length : refs.length)
+        ? `every call of ${named}${which}; "returned" does not say that it succeeded`
         : `there was no call of ${named}`;
       return { isWhole: true, parts: [{ path: [], note }] };
     },

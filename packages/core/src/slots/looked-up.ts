@@ -204,8 +204,12 @@ function slotFor(lookup: Lookup): Slot<unknown, Sources> {
     isCopied: true,
     define: (field, name) => define(lookup, field, name),
     written: (field) => written(lookup, field),
-    resolve: (value, context) =>
-      context.byModel && context.transcript ? copyRecords(lookup, value, context.transcript, context) : { value },
+    resolve(value, context) {
+      const { byModel, transcript, remembered } = context;
+      if (!byModel || !transcript) return { value };
+      const fit: Lookup["fit"] = remembered ? (object) => lookup.fit(remembered.open(object, true)) : lookup.fit;
+      return copyRecords({ ...lookup, fit }, value, transcript, context);
+    },
     locate: (value, transcript) => matchRecords(lookup, value, transcript),
     check(_, { sources = [] }) {
       if (sources === "too_many") return [TOO_MANY];

@@ -16,6 +16,29 @@ export interface SlotIssue extends HandoffIssue {
   readonly waivable?: boolean;
 }
 
+/** One limit on what agents may do, and who set it. */
+export interface Constraint {
+  text: string;
+  by: "host" | "user" | "agent";
+}
+
+/** What a flow remembers of a whole conversation, for the slots that outlast one transcript. */
+export interface Remembered {
+  readonly limits: readonly Constraint[];
+  /** How many more limits models may add. */
+  readonly room: number;
+  /** Whether this is one of `limits`, however its values are masked. */
+  has(text: string): boolean;
+  /** Whether the user wrote this, as whole sentences. */
+  isUsersOwn(text: string): boolean;
+  /** The calls of wrapped tools, oldest first. */
+  readonly calls: readonly Pick<ToolCall, "tool" | "input" | "failed" | "pending">[];
+  /** Whether the sender's calls of this tool are among `calls`. */
+  records(tool: string): boolean;
+  /** Opens the masks that the receiver is cleared for, so that the data can be put through a schema. */
+  open<Value>(value: Value, keepsTypes?: boolean): Value;
+}
+
 /** What a slot may use to resolve its value. */
 export interface Resolving {
   readonly transcript: Transcript | undefined;
@@ -23,6 +46,8 @@ export interface Resolving {
   readonly byModel: boolean;
   /** Whether a handoff tool is making the payload. */
   readonly inTool: boolean;
+  /** Set inside a flow. */
+  readonly remembered: Remembered | undefined;
   /** The host's label for how current a call was. */
   readonly freshnessOf: ((call: ToolCall) => string | undefined) | undefined;
   /** Notes in the receipt that something a model wrote was mended. */
@@ -72,12 +97,18 @@ export interface Slot<Value = unknown, Sources = unknown> extends Placeable {
   locate?(value: unknown, transcript: Transcript): Sources;
   /** Changes nothing. `data` is the whole payload, and may have holes too. */
   check?(value: unknown, context: { data: Data; sources: Sources | undefined }): SlotIssue[];
+  /** Whether a flow remembered the item at `index`. A leak in it is redacted, since it would refuse every later handoff. */
+  isRemembered?(index: number, sources: Sources): boolean;
+  /** Leaves out the optional parts that no longer fit their schema once they are masked or redacted. */
+  refit?(value: Value): Value;
+  /** The limits in an accepted value that its flow does not know yet. */
+  added?(value: Value, sources: Sources): Constraint[];
   /** A sentence for a handoff tool's default description. */
   readonly hint?: string;
   /** A line for a model whose arguments were refused, given the issues in this field. */
   advice?(transcript: Transcript, issues: readonly HandoffIssue[]): string | undefined;
 
-  /** The slot's own section of the prompt. Sections follow the facts, lowest `order` first. */
+  /** The slot's own section of the prompt. Sections follow the facts, lowest `order` first. One below 0 opens the prompt. */
   readonly prompt?: { readonly order: number; lines(value: Value, sources: Sources | undefined): string[] };
   /** Makes it a checked field: a handoff tool needs a transcript for it, and `fill` cannot set it. */
   traced?(value: Value, sources: Sources): Traced;

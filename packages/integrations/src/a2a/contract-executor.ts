@@ -3,6 +3,8 @@ import type { AgentExecutor, ServerCallContext } from "@a2a-js/sdk/server";
 import { type AnyContract, DefinitionError, type Payload, type Policy } from "@handoff-contract/core";
 import {
   extendPolicy,
+  type Hop,
+  hopModelOf,
   isContract,
   modelOf,
   POLICY_KEYS,
@@ -13,8 +15,10 @@ import {
 } from "@handoff-contract/core/internal";
 import type { Promisable } from "type-fest";
 import { ensureFinished } from "../shared/finish-reason";
+import { viewAnswer } from "../shared/flow-answers";
 import { withHops } from "../shared/nested-hops";
 import { receiverFailure } from "../shared/receiver-failure";
+import { serveUnmasked } from "../shared/turns";
 import { addUsage, type ReceiverUsage, type StatedUsage } from "../shared/usage";
 import { receivingUse } from "../shared/uses";
 import { openRequest } from "./open-request";
@@ -43,27 +47,33 @@ export interface ReceivedHandoff<Data> {
 export interface ContractExecutorOptions<Returns extends AnyContract | undefined> extends Policy {
   /** The contract for the way back. `run` then returns its payload, where otherwise it returns text. */
   returns?: Returns;
+  /** From `flow.hop`. Each request then runs in a turn of its own, and its answer is masked for the caller. */
+  hop?: Hop | undefined;
 }
 
 const FAILED = "The receiver failed.";
 
 async function answerPart(
   answer: unknown,
-  returns: AnyContract | undefined,
+  { returns, hop }: ContractExecutorOptions<AnyContract | undefined>,
   { sensitive, leaks }: Policy,
   replyTo: string,
 ): Promise<Part> {
-  if (returns && sensitive?.length) {
+  if (returns && (hop || sensitive?.length)) {
     const model = modelOf(returns);
     const policy = extendPolicy(model.policy, { sensitive, leaks }, POLICY_KEYS, model.shape);
     const submit = () => ({ input: answer });
-    const checked = await runAwaiting(runHandoff(model, { direction: "receive", policy, replyTo, submit }));
+    const back = hop && hopModelOf(hop).back;
+    const checked = await runAwaiting(runHandoff(model, { direction: "receive", policy, hop: back, replyTo, submit }));
     if (!checked.success) throw checked.error;
     return envelopePart(returns, checked.data);
   }
   if (returns) return envelopePart(returns, answer);
-  if (typeof answer === "string") return textPart(answer);
-  throw new DefinitionError("run must return text. To return fields, give contractExecutor a contract in returns");
+  if (typeof answer !== "string")
+    throw new DefinitionError("run must return text. To return fields, give contractExecutor a contract in returns");
+  if (!hop) return textPart(answer);
+  const { text, labels } = await viewAnswer(hop, answer, {});
+  return textPart(text, labels);
 }
 
 /**
@@ -81,62 +91,66 @@ export function contractExecutor<Of extends AnyContract, Returns extends AnyCont
   run: (handoff: ReceivedHandoff<Payload<Of>>) => Promisable<Returns extends AnyContract ? Payload<Returns> : string>,
   options: ContractExecutorOptions<Returns> = {},
 ): AgentExecutor {
-  const { returns } = options;
-  const policy = extendPolicy({}, options, [...POLICY_KEYS, "returns"]);
+  const { returns, hop } = options;
+  const policy = extendPolicy({}, options, [...POLICY_KEYS, "returns", "hop"]);
+  const serve = hop === undefined ? serveUnmasked : hopModelOf(hop).serve;
   const contracts = [contract].flat() as AnyContract[];
   if (!contracts.length || ![...contracts, returns ?? contracts[0]].every(isContract)) {
     throw new DefinitionError("contractExecutor takes contracts made by defineContract or defineAllowlist");
   }
   if (typeof run !== "function") throw new DefinitionError("run must be a function of { payload, prompt }");
   const running = new Map<string, { contextId: string; controller: AbortController }>();
+
+  const execute: AgentExecutor["execute"] = async (request, bus) => {
+    const { taskId, contextId } = request;
+    const task = taskEvents(bus, taskId, contextId);
+    const { contract: chosen, opened } = await openRequest(contracts, request, policy, hop);
+    task.start();
+    if (!opened.success) {
+      const { error } = opened;
+      if (error.code === "hook_failed") return task.finish(TaskState.TASK_STATE_FAILED, [textPart(FAILED)]);
+      return task.finish(TaskState.TASK_STATE_REJECTED, [textPart(error.message), dataPart(error.toJSON())]);
+    }
+
+    const controller = new AbortController();
+    const { signal } = controller;
+    const hops = { count: hopsIn(request.userMessage) };
+    const replyTo = opened.receipt.id;
+    let usage: ReceiverUsage | undefined;
+    let finishReason: unknown;
+    const reportStep: ReceivedHandoff<never>["reportStep"] = (step) => {
+      usage = addUsage(usage, step.usage);
+      finishReason = step.finishReason;
+    };
+    running.set(taskId, { contextId, controller });
+    try {
+      const received = { payload: opened.data, prompt: chosen.render(opened.data), contract: chosen.name };
+      const answer = await withHops(hops, () => run({ ...received, user: request.context.user, signal, reportStep }));
+      signal.throwIfAborted();
+      ensureFinished(finishReason);
+      const part = await answerPart(answer, { returns, hop }, policy, replyTo);
+      signal.throwIfAborted();
+      task.answer(part);
+      task.finish(TaskState.TASK_STATE_COMPLETED, undefined, taskMetadata(hops.count, usage));
+    } catch (error) {
+      if (signal.aborted) return;
+      // Left to the SDK, an error's text would go to the sender.
+      const model = modelOf(chosen);
+      const listeners = extendPolicy(model.policy, { onRefusal: policy.onRefusal }, POLICY_KEYS);
+      report(model, receiverFailure(error), { policy: listeners, direction: "receive", replyTo });
+      task.finish(TaskState.TASK_STATE_FAILED, [textPart(FAILED)], taskMetadata(hops.count, usage));
+    } finally {
+      running.delete(taskId);
+    }
+  };
+
   const uses = contracts.map((one) => receivingUse(one, policy));
   const { sensitive, leaks } = policy;
   if (returns) uses.push({ ...receivingUse(returns, sensitive?.length ? { sensitive, leaks } : {}), isWayBack: true });
 
   return {
     ...{ [USES]: uses },
-    async execute(request, bus) {
-      const { taskId, contextId } = request;
-      const task = taskEvents(bus, taskId, contextId);
-      const { contract: chosen, opened } = await openRequest(contracts, request, policy);
-      task.start();
-      if (!opened.success) {
-        const { error } = opened;
-        if (error.code === "hook_failed") return task.finish(TaskState.TASK_STATE_FAILED, [textPart(FAILED)]);
-        return task.finish(TaskState.TASK_STATE_REJECTED, [textPart(error.message), dataPart(error.toJSON())]);
-      }
-
-      const controller = new AbortController();
-      const { signal } = controller;
-      const hops = { count: hopsIn(request.userMessage) };
-      const replyTo = opened.receipt.id;
-      let usage: ReceiverUsage | undefined;
-      let finishReason: unknown;
-      const reportStep: ReceivedHandoff<never>["reportStep"] = (step) => {
-        usage = addUsage(usage, step.usage);
-        finishReason = step.finishReason;
-      };
-      running.set(taskId, { contextId, controller });
-      try {
-        const received = { payload: opened.data, prompt: chosen.render(opened.data), contract: chosen.name };
-        const answer = await withHops(hops, () => run({ ...received, user: request.context.user, signal, reportStep }));
-        signal.throwIfAborted();
-        ensureFinished(finishReason);
-        const part = await answerPart(answer, returns, policy, replyTo);
-        signal.throwIfAborted();
-        task.answer(part);
-        task.finish(TaskState.TASK_STATE_COMPLETED, undefined, taskMetadata(hops.count, usage));
-      } catch (error) {
-        if (signal.aborted) return;
-        // Left to the SDK, an error's text would go to the sender.
-        const model = modelOf(chosen);
-        const listeners = extendPolicy(model.policy, { onRefusal: policy.onRefusal }, POLICY_KEYS);
-        report(model, receiverFailure(error), { policy: listeners, direction: "receive", replyTo });
-        task.finish(TaskState.TASK_STATE_FAILED, [textPart(FAILED)], taskMetadata(hops.count, usage));
-      } finally {
-        running.delete(taskId);
-      }
-    },
+    execute: (request, bus) => serve(() => execute(request, bus)),
 
     async cancelTask(taskId, bus) {
       const task = running.get(taskId);

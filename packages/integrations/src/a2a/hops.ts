@@ -1,8 +1,7 @@
 import { readTranscript, type ToolCall } from "@handoff-contract/core";
-import { isObject } from "@handoff-contract/core/internal";
+import { isObject, processWide } from "@handoff-contract/core/internal";
 import { holdsFeedback, isRefused } from "@handoff-contract/tools/internal";
 import { type Hops, turnHops } from "../shared/nested-hops";
-import { processWide } from "../shared/process-wide";
 
 // A2A has no run to keep a count in, so it is read from the sender's history, where handoffs are known by name.
 // Another conversation may give the same name to another tool, so the names are kept with the history's first message.

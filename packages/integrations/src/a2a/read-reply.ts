@@ -1,6 +1,8 @@
 import { type Part, type SendMessageResult, TaskState } from "@a2a-js/sdk";
 import { HandoffError } from "@handoff-contract/core";
+import { viewAnswer } from "../shared/flow-answers";
 import { NO_ANSWER, openAnswer, type Request } from "../shared/way-back";
+import { labelsIn } from "./wire";
 
 /** The parts of a finished answer. Progress, errors and questions are no answer. */
 export function answerParts(result: SendMessageResult): Part[] | undefined {
@@ -30,9 +32,10 @@ export async function readAnswer(
   options: Parameters<typeof openAnswer>[2],
   request: Request,
 ): Promise<string> {
-  const { returns } = options;
+  const { returns, hop } = options;
   const contents = parts.map(({ content }) => content);
-  if (!returns)
-    return contents.flatMap((content) => (content?.$case === "text" ? content.value : [])).join("\n") || NO_ANSWER;
-  return openAnswer(returns, contents.find((content) => content?.$case === "data")?.value, options, request);
+  if (returns)
+    return openAnswer(returns, contents.find((content) => content?.$case === "data")?.value, options, request);
+  const text = contents.flatMap((content) => (content?.$case === "text" ? content.value : [])).join("\n") || NO_ANSWER;
+  return hop ? (await viewAnswer(hop, text, { labels: parts.map(labelsIn).find(Boolean) })).text : text;
 }

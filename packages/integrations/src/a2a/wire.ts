@@ -1,12 +1,14 @@
 import { type Message, type Part, Role, type SendMessageRequest } from "@a2a-js/sdk";
 import type { AnyContract, Payload } from "@handoff-contract/core";
-import { isCount } from "@handoff-contract/core/internal";
+import { isCount, readLabels, type Shown } from "@handoff-contract/core/internal";
 import { turnHops } from "../shared/nested-hops";
 import { addUsage, type ReceiverUsage } from "../shared/usage";
 
 // Other releases and other languages read these keys: the first on a request's message, and both on its task.
 const HOPS = "handoff-contract/hops";
 const USAGE = "handoff-contract/usage";
+// On an answer's text part. An envelope has `labels` of its own.
+const LABELS = "handoff-contract/labels";
 
 function hopsMetadata(count: number): Record<string, number> {
   return { [HOPS]: count };
@@ -25,8 +27,13 @@ export function hopsIn({ metadata }: Pick<Message, "metadata">): number {
   return isCount(metadata?.[HOPS]) ? metadata[HOPS] : 1;
 }
 
-export function textPart(value: string): Part {
-  return { content: { $case: "text", value }, mediaType: "text/plain", filename: "", metadata: undefined };
+export function labelsIn({ metadata }: Part): Shown | undefined {
+  return readLabels(metadata?.[LABELS]);
+}
+
+export function textPart(value: string, labels?: Shown): Part {
+  const metadata = labels && { [LABELS]: labels };
+  return { content: { $case: "text", value }, mediaType: "text/plain", filename: "", metadata };
 }
 
 export function dataPart(value: unknown): Part {

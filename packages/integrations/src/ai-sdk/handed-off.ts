@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import { processWide } from "@handoff-contract/core/internal";
 import type { ModelMessage } from "ai";
 import type { HandoffOutput } from "../shared/handoff-output";
-import { processWide } from "../shared/process-wide";
 import { STOPS_ON } from "./seat";
 
 type Steps = readonly { readonly toolResults: readonly { readonly toolName: string; readonly output: unknown }[] }[];

@@ -9,7 +9,7 @@ import {
   ParentCommand,
 } from "@langchain/langgraph";
 import { closeDesk, handsOff, leaveDesk } from "./close-desk";
-import { checkNodeName, deliveryIn, nodePath } from "./delivery";
+import { checkNodeName, DESK_KEY, deliveryIn, nodePath } from "./delivery";
 import { openDesk, openParcel, readShared } from "./open-desk";
 import { checkReceiver, graphOf, invokeReceiver, type Receiver, readOutcome } from "./receiver";
 
@@ -45,7 +45,8 @@ class ReceivingNode extends Runnable {
     let returned: unknown;
     try {
       const given = { payload, prompt: desk.parcel?.prompt ?? "", messages: [...desk.messages] };
-      returned = await invokeReceiver(this.receiver, given, config);
+      const own = { ...config, configurable: { ...config.configurable, [DESK_KEY]: nodePath(config).join("|") } };
+      returned = await invokeReceiver(this.receiver, given, own);
     } catch (error) {
       // An agent hands off by throwing its command to the graph around it.
       if (!isParentCommand(error) || !handsOff(error.command)) throw error;

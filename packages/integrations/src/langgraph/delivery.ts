@@ -12,6 +12,9 @@ export interface Delivery extends Parcel {
   readonly from?: string | undefined;
 }
 
+/** In `configurable`: the path of the `contractNode` whose agent is running. */
+export const DESK_KEY = "__handoff_contract_desk";
+
 export function checkNodeName(name: unknown): void {
   if (typeof name !== "string" || !/^[^|:]+$/.test(name)) {
     throw new DefinitionError('a node\'s name is a string that is not empty and has no "|" or ":"');

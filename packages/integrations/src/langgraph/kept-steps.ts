@@ -1,8 +1,7 @@
-import { hookFailure, refusal } from "@handoff-contract/core/internal";
+import { hookFailure, processWide, refusal } from "@handoff-contract/core/internal";
 import { digest } from "@handoff-contract/tools/internal";
 import { type BaseCheckpointSaver, emptyCheckpoint, type LangGraphRunnableConfig } from "@langchain/langgraph";
 import { justRun, type Once } from "../shared/once";
-import { processWide } from "../shared/process-wide";
 
 // Paused threads hold this name and form, so later releases must keep reading them.
 const CHANNEL = "handoff_contract";

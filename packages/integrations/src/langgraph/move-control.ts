@@ -1,9 +1,9 @@
 import { type AnyContract, DefinitionError } from "@handoff-contract/core";
+import { type Hop, hopModelOf, processWide } from "@handoff-contract/core/internal";
 import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { Command, END } from "@langchain/langgraph";
-import { processWide } from "../shared/process-wide";
 import type { Route } from "../shared/route";
-import { deliver, nodePath } from "./delivery";
+import { DESK_KEY, deliver, nodePath } from "./delivery";
 import type { Call } from "./gate-tool";
 import { crossingOf, hopMark } from "./hops";
 
@@ -50,7 +50,7 @@ function siblingResults({ id, state, messages, config }: Call): () => BaseMessag
 export function moveControl<State>(
   route: Route<AnyContract, State>,
   node: string,
-  resume: boolean,
+  { resume, hop }: { resume: boolean; hop: Hop | undefined },
 ): (call: Call) => Promise<ToolMessage | Command> {
   const { name } = route.tool;
 
@@ -62,6 +62,12 @@ export function moveControl<State>(
     if (from === undefined) {
       throw new DefinitionError(
         `${name} hands off to the node "${node}", but its agent is not a node of any graph. Add the agent to that graph, or pass the receiving agent in place of its name`,
+      );
+    }
+    const hasDesk = nodePath(config).slice(0, -1).join("|") === config.configurable?.[DESK_KEY];
+    if (hop && !hasDesk && !hopModelOf(hop).senderSeesAll) {
+      throw new DefinitionError(
+        `the node "${from}" reads the graph's shared messages, where every agent's replies land, and "${hop.from}" is not cleared for every label. Wrap it in contractNode(contracts, agent, { start: true }), or clear it`,
       );
     }
     // LangGraph would follow one of them, and drop the others in silence.

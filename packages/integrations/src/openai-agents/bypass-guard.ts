@@ -1,6 +1,6 @@
 import { DefinitionError } from "@handoff-contract/core";
+import { processWide } from "@handoff-contract/core/internal";
 import { refuseHeldHistory } from "../shared/held-history";
-import { processWide } from "../shared/process-wide";
 import { type AnyAgent, isHandoff } from "./roles";
 
 const contractFilters = processWide("openai-agents.filters", () => new WeakSet<object>());

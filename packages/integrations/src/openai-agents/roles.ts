@@ -1,5 +1,5 @@
+import { processWide } from "@handoff-contract/core/internal";
 import type { Agent } from "@openai/agents";
-import { processWide } from "../shared/process-wide";
 
 // biome-ignore lint/suspicious/noExplicitAny: an agent is invariant in both, and the SDK writes it the same way
 export type AnyAgent<Context = any> = Agent<Context, any>;

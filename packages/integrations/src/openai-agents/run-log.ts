@@ -1,7 +1,7 @@
 import { DefinitionError } from "@handoff-contract/core";
+import { processWide } from "@handoff-contract/core/internal";
 import type { AgentInputItem, RunContext } from "@openai/agents";
 import { type Hops, turnHops } from "../shared/nested-hops";
-import { processWide } from "../shared/process-wide";
 import { refuseForeignHistory, refuseLedger } from "./history-guard";
 import { handoffOfTurn } from "./marker";
 import { type AnyAgent, targetsOf } from "./roles";

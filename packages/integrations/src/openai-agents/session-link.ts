@@ -1,5 +1,5 @@
+import { processWide } from "@handoff-contract/core/internal";
 import type { AgentInputItem, RunContext, RunContextAwareSession, Session } from "@openai/agents";
-import { processWide } from "../shared/process-wide";
 import type { Histories } from "./history";
 
 /** What a session's callback found: history with an owner, with none, or only the end of a turn. */

@@ -1,6 +1,6 @@
+import { processWide } from "@handoff-contract/core/internal";
 import { recallAppeals, type SpentAppeals } from "@handoff-contract/tools/internal";
 import type { AgentInputItem } from "@openai/agents";
-import { processWide } from "../shared/process-wide";
 
 /**
  * The SDK names an agent to its tools only after the agent's start, so the history of one that the host starts cannot

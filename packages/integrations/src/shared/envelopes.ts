@@ -1,5 +1,6 @@
 import type { AnyContract } from "@handoff-contract/core";
 import {
+  type Hop,
   type Listening,
   modelOf,
   type Outcome,
@@ -12,7 +13,7 @@ import {
 export function receiveEnvelope(
   contract: AnyContract,
   envelope: unknown,
-  listening: Omit<Listening, "direction"> & { readonly needsReceipt?: boolean },
+  listening: Omit<Listening, "direction"> & { readonly needsReceipt?: boolean; readonly hop?: Hop | undefined },
 ): Promise<Outcome> {
   const model = modelOf(contract);
   const submit = () => ({ ...openEnvelope(model, envelope), isStored: true });

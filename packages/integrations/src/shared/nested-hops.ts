@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { processWide } from "./process-wide";
+import { processWide } from "@handoff-contract/core/internal";
 
 /** The handoffs made so far in one user turn of one conversation. A route's `cross` raises it. */
 export interface Hops {

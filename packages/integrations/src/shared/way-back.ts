@@ -5,10 +5,18 @@ import {
   type Payload,
   type Receipt,
 } from "@handoff-contract/core";
-import { extendPolicy, hookFailure, isContract, modelOf, POLICY_KEYS } from "@handoff-contract/core/internal";
+import {
+  extendPolicy,
+  hookFailure,
+  hopModelOf,
+  isContract,
+  modelOf,
+  POLICY_KEYS,
+} from "@handoff-contract/core/internal";
 import type { HandoffToolOptions } from "@handoff-contract/tools";
 import { callTrace, openTool, writingRules } from "@handoff-contract/tools/internal";
 import { receiveEnvelope } from "./envelopes";
+import { isHostFault, viewAnswer } from "./flow-answers";
 import { justRun, type Once } from "./once";
 
 /** The options of an integration whose receiver is called like a function. `Sent` is the payload that goes out. */
@@ -70,7 +78,7 @@ const ANSWER_REFUSED = "The handoff was delivered, but the receiver's answer bro
 
 type Shared = Pick<
   HandoffToolOptions<AnyContract>,
-  "archive" | "archiveRefusals" | "maxAttempts" | "notSecret" | "onReceipt" | "onRefusal"
+  "archive" | "archiveRefusals" | "hop" | "maxAttempts" | "notSecret" | "onReceipt" | "onRefusal"
 >;
 
 export function checkReturns({ returns, onReturn }: AnyReturnOptions): void {
@@ -100,6 +108,7 @@ export function defineWayBack({
   onReturn,
   archive,
   archiveRefusals,
+  hop,
   maxAttempts = 3,
   notSecret,
   onReceipt,
@@ -108,13 +117,15 @@ export function defineWayBack({
   checkReturns({ returns, onReturn });
   if (returns === undefined) {
     return async (prompt, ask) => {
-      const { answer } = await ask(prompt);
-      return typeof answer === "string" ? answer || NO_ANSWER : JSON.stringify(answer ?? null);
+      const { answer, messages } = await ask(prompt);
+      const text = typeof answer === "string" ? answer || NO_ANSWER : JSON.stringify(answer ?? null);
+      return hop ? (await viewAnswer(hop, text, { messages })).text : text;
     };
   }
   const { tool, gate, attempt } = openTool(returns, {
     archive: archiveRefusals || modelOf(returns).record ? archive : undefined,
     archiveRefusals,
+    hop: hop && hopModelOf(hop).back,
     maxAttempts,
     notSecret,
     onReceipt,
@@ -147,18 +158,19 @@ export function defineWayBack({
 export async function openAnswer(
   returns: AnyContract,
   envelope: unknown,
-  { onReturn, notSecret, onReceipt, onRefusal }: AnyReturnOptions & Shared,
+  { onReturn, hop, notSecret, onReceipt, onRefusal }: AnyReturnOptions & Shared,
   request: Request,
 ): Promise<string> {
   const { id, tool, callId } = request;
   const answer = await receiveEnvelope(returns, envelope, {
     policy: extendPolicy(modelOf(returns).policy, { notSecret, onReceipt, onRefusal }, POLICY_KEYS),
+    hop: hop && hopModelOf(hop).back,
     needsReceipt: onReturn !== undefined,
     replyTo: id,
     trace: () => ({ ...callTrace(tool, callId), attempt: 1, final: true }),
   });
   if (!answer.success) {
-    if (answer.error.code === "hook_failed") throw answer.error;
+    if (isHostFault(answer.error)) throw answer.error;
     return ANSWER_REFUSED;
   }
   await tellReturn(onReturn, answer, request);

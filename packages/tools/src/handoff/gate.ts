@@ -5,6 +5,8 @@ import {
   type ContractModel,
   didYouMean,
   extendPolicy,
+  type Hop,
+  hopModelOf,
   isCount,
   POLICY_KEYS,
 } from "@handoff-contract/core/internal";
@@ -18,6 +20,7 @@ export const HANDOFF_TOOL_KEYS: readonly string[] = [
   "name",
   "description",
   "fill",
+  "hop",
   "archive",
   "archiveRefusals",
   "onHandoff",
@@ -32,6 +35,7 @@ export interface Gate extends Authors {
   readonly calledAs: string;
   readonly description: string;
   readonly policy: Policy;
+  readonly hop: Hop | undefined;
   readonly fill: ReadonlyMap<string, (context: FillContext) => unknown>;
   /** Where the record of an accepted handoff goes, and where that of a final refusal does. */
   readonly archive: TranscriptArchive | undefined;
@@ -84,7 +88,8 @@ function checkRefSource({ record }: ContractModel, fill: Gate["fill"], archive: 
 
 export function readGate(model: ContractModel, options: HandoffToolOptions<AnyContract>, calledAs?: string): Gate {
   const policy = extendPolicy(model.policy, options, HANDOFF_TOOL_KEYS, model.shape);
-  const { maxAttempts = 3 } = options;
+  const { maxAttempts = 3, hop } = options;
+  if (hop !== undefined) hopModelOf(hop);
   const name = options.name ?? defaultToolName(model.name);
   if (!/^[\w-]{1,64}$/.test(name)) throw new DefinitionError("a tool's name is 1 to 64 letters, digits, _ and -");
   if (!isCount(maxAttempts)) throw new DefinitionError("maxAttempts must be a whole number from 1");
@@ -94,5 +99,16 @@ export function readGate(model: ContractModel, options: HandoffToolOptions<AnyCo
 
   const authors = authorsOf(model, [...fill.keys()]);
   const { description = defaultDescription(model, policy, authors.argumentShape) } = options;
-  return { model, name, calledAs: calledAs ?? name, description, ...archives, ...authors, policy, fill, maxAttempts };
+  return {
+    model,
+    name,
+    calledAs: calledAs ?? name,
+    description,
+    ...archives,
+    ...authors,
+    policy,
+    hop,
+    fill,
+    maxAttempts,
+  };
 }

@@ -14,6 +14,7 @@ import {
   namingContract,
   refusal,
   refuse,
+  refuseInsideTurn,
   runAwaiting,
   runHandoff,
   type Trace,
@@ -62,7 +63,7 @@ export function openTool<Of extends AnyContract, State>(
 ): OpenTool<Of, State> {
   const model = modelOf(contract);
   const gate = namingContract(model.name, () => readGate(model, options as HandoffToolOptions<AnyContract>, calledAs));
-  const { name, policy, archive, refusalArchive, maxAttempts } = gate;
+  const { name, policy, hop, archive, refusalArchive, maxAttempts } = gate;
   const { onHandoff } = options;
   const attempts = new AttemptCounter(name, maxAttempts);
 
@@ -100,7 +101,10 @@ export function openTool<Of extends AnyContract, State>(
   };
 
   const attempt: OpenTool<Of, State>["attempt"] = async (args, context, known = {}) => {
-    namingContract(model.name, () => checkOptionNames(context, ["messages", "state", "callId"]));
+    namingContract(model.name, () => {
+      checkOptionNames(context, ["messages", "state", "callId"]);
+      if (!hop) refuseInsideTurn();
+    });
     const { messages } = context;
     const state = context.state as State;
     let transcript: Transcript | undefined;
@@ -113,6 +117,7 @@ export function openTool<Of extends AnyContract, State>(
     };
     const steps = runHandoff(model, {
       ...listening(args, context, known, { count, history: () => transcript ?? historyIn(context) }),
+      hop,
       needsReceipt: true,
       submit() {
         // A host with no history to give says so. One that forgot would otherwise archive empty records unawares.

@@ -8,7 +8,7 @@ import type {
   SchemaTarget,
   Transcript,
 } from "@handoff-contract/core";
-import type { NoneUntilKnown, WithDates } from "@handoff-contract/core/internal";
+import type { Hop, NoneUntilKnown, WithDates } from "@handoff-contract/core/internal";
 import type { Promisable } from "type-fest";
 import type { TranscriptArchive } from "../archive/archive";
 
@@ -71,6 +71,8 @@ export interface HandoffToolOptions<
     | (Fill<InputOf<Of>, State, Filled> &
         NoInfer<CheckUnfillable<string extends Filled ? never : Extract<Filled, CheckedIn<Of>>>>)
     | undefined;
+  /** The sender and the receiver, from `flow.hop`. Every handoff inside a flow needs it, and none outside may have it. */
+  hop?: Hop | undefined;
   /** Keeps the redacted transcript of each accepted handoff, and supplies `raw_transcript_ref`. */
   archive?: TranscriptArchive | undefined;
   /**

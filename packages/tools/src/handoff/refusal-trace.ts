@@ -1,6 +1,8 @@
 import type { HandoffError, Policy, ToolCall, Transcript } from "@handoff-contract/core";
 import {
   findCredentials,
+  hopModelOf,
+  maskTranscript,
   redactUnder,
   refusal,
   type Steps,
@@ -61,7 +63,12 @@ export function* recordRefusal(
     messages: [...messages, { role: "assistant", text: "", calls: [ref] }],
     calls: [...calls, call],
   });
-  const stored = yield* waitFor("archive.put", () => archive.put(redacted));
+  // Whoever reads a refusal's record is no reader of the flow.
+  const passage = gate.hop && (yield* hopModelOf(gate.hop).enter("the record of a refusal", true));
+  if (passage) yield* passage.learn({ state });
+  const record = passage ? yield* maskTranscript(passage.lens, redacted) : redacted;
+  if (passage) yield* passage.save(undefined);
+  const stored = yield* waitFor("archive.put", () => archive.put(record));
   if (typeof stored !== "string") throw refusal("invalid_value", "archive.put must return a URI");
   return stored;
 }

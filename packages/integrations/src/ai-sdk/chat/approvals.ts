@@ -1,6 +1,5 @@
-import { hookFailure, refusal } from "@handoff-contract/core/internal";
+import { hookFailure, processWide, refusal } from "@handoff-contract/core/internal";
 import type { Promisable } from "type-fest";
-import { processWide } from "../../shared/process-wide";
 import type { OpenCall } from "./check-parts";
 
 const MAX_REMEMBERED = 100_000;

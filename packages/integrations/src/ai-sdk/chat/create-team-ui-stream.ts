@@ -2,6 +2,7 @@ import { DefinitionError, HandoffError } from "@handoff-contract/core";
 import { checkOptionNames, refusal } from "@handoff-contract/core/internal";
 import { createUIMessageStream, generateId, type UIMessage, type UIMessageChunk } from "ai";
 import type { Promisable } from "type-fest";
+import { openTurn } from "../../shared/turns";
 import { claimApprovals } from "./approvals";
 import { type NextRun, readChat } from "./read-chat";
 import { type Responding, runAgent } from "./run-agent";
@@ -21,6 +22,11 @@ export interface TeamUIStreamOptions {
   chatId: string;
   /** A random string of at least 32 characters. In a list, the first seals and any of them opens. */
   secret: string | readonly string[];
+  /**
+   * Inside `flow.turn`: the reader that the person at the browser is. Each key of `agents` must be a reader too.
+   * Default: the browser gets a mask for every labelled value.
+   */
+  reader?: string | undefined;
   /** Stops the agent that is running, and starts no other. So does cancelling the stream. */
   abortSignal?: AbortSignal | undefined;
   /** Whether the browser gets the models' reasoning. Default: true. */
@@ -80,13 +86,16 @@ async function withChunks(history: readonly unknown[], chunks: readonly string[]
 export async function createTeamUIStream(
   options: TeamUIStreamOptions,
 ): Promise<ReadableStream<UIMessageChunk> & AsyncIterable<UIMessageChunk>> {
-  checkOptionNames(options, [...REQUIRED, ...HOOKS, "abortSignal", "sendReasoning"]);
+  checkOptionNames(options, [...REQUIRED, ...HOOKS, "abortSignal", "sendReasoning", "reader"]);
   for (const hook of HOOKS) {
     if (options[hook] !== undefined && typeof options[hook] !== "function")
       throw new DefinitionError(`${hook} must be a function`);
   }
-  const { start, uiMessages, abortSignal, sendReasoning = true, onError, onFinish } = options;
+  const { start, uiMessages, abortSignal, sendReasoning = true, onError, onFinish, reader } = options;
   const team = readTeam(options.agents, start);
+  const turn = openTurn();
+  if (!turn && reader !== undefined) throw new DefinitionError("reader is for a chat that runs inside flow.turn");
+  for (const name of [...team.keys(), ...(reader === undefined ? [] : [reader])]) turn?.checkReader(name);
   const sealer = await createSealer(options.secret, options.chatId);
 
   async function read(messages: unknown): Promise<NextRun> {
@@ -110,7 +119,7 @@ export async function createTeamUIStream(
       send(chunk);
     };
     const describe: Responding["describe"] = (error) => describeError(error, onError);
-    const response = { team, sealer, signal, sendReasoning, write, describe };
+    const response = { team, sealer, signal, sendReasoning, write, describe, turn, reader };
     const last = history.at(-1);
     write({ type: "start", messageId: last?.role === "assistant" ? last.id : generateId() });
     let closing: UIMessageChunk;
@@ -134,10 +143,12 @@ export async function createTeamUIStream(
     start(controller) {
       // The response goes on after a cancel, so that `onFinish` hears of the tools that were running.
       const whileOpen = (act: () => void): void => void (cancelled.signal.aborted || act());
-      respond((chunk) => whileOpen(() => controller.enqueue(chunk))).then(
-        () => whileOpen(() => controller.close()),
-        (error: unknown) => controller.error(error),
-      );
+      respond((chunk) => whileOpen(() => controller.enqueue(chunk)))
+        .finally(turn?.hold())
+        .then(
+          () => whileOpen(() => controller.close()),
+          (error: unknown) => controller.error(error),
+        );
     },
     cancel: () => cancelled.abort(),
   });

@@ -1,5 +1,7 @@
 import type { FinishReason, UIMessageChunk } from "ai";
+import type { OpenTurn } from "../../shared/turns";
 import { IS_PRIVATE, type Seat } from "../seat";
+import { viewChunk, viewChunks, viewMessages } from "./flow-view";
 import { toModelMessages } from "./model-messages";
 import type { NextRun } from "./read-chat";
 import { Recorder } from "./recorder";
@@ -13,6 +15,9 @@ export interface Responding {
   readonly sealer: Sealer;
   readonly signal: AbortSignal;
   readonly sendReasoning: boolean;
+  /** Inside a flow: its turn, and the reader that the browser is. */
+  readonly turn: OpenTurn | undefined;
+  readonly reader: string | undefined;
   write(chunk: UIMessageChunk): void;
   /** What the browser may be told of an error. */
   describe(error: unknown): string;
@@ -28,7 +33,13 @@ export type Ending =
 const ABORT_GRACE_MS = 3000;
 
 /** The SDK drops what arrives after an abort, but a tool that has run belongs in the history. */
-async function passLateResults({ started }: SeatedAgent, recorder: Recorder): Promise<void> {
+async function passLateResults(
+  { started }: SeatedAgent,
+  recorder: Recorder,
+  { turn, reader }: Responding,
+): Promise<void> {
+  const pass = async (chunk: UIMessageChunk): Promise<void> =>
+    recorder.pass(turn ? await viewChunk(turn, reader, chunk) : chunk);
   let timer: ReturnType<typeof setTimeout> | undefined;
   await Promise.race([
     Promise.all([...started.values()].map(({ settled }) => settled)),
@@ -39,15 +50,14 @@ async function passLateResults({ started }: SeatedAgent, recorder: Recorder): Pr
   clearTimeout(timer);
   for (const [toolCallId, { toolName, input, output }] of started) {
     const sent = recorder.sentOf(toolCallId);
-    if (sent === "nothing") await recorder.pass({ type: "tool-input-available", toolCallId, toolName, input });
-    if (sent !== "result" && output)
-      await recorder.pass({ type: "tool-output-available", toolCallId, output: output.value });
+    if (sent === "nothing") await pass({ type: "tool-input-available", toolCallId, toolName, input });
+    if (sent !== "result" && output) await pass({ type: "tool-output-available", toolCallId, output: output.value });
   }
 }
 
 /** Streams one agent's run, with its record. It rejects with the run's error, once that record is complete. */
 export async function runAgent(next: NextRun, response: Responding): Promise<Ending> {
-  const { team, sealer, signal, sendReasoning, write, describe } = response;
+  const { team, sealer, signal, sendReasoning, write, describe, turn, reader } = response;
   const member = team.get(next.agent) as Member;
   const { payload, transfer } = next;
   const seat: Seat = { hops: { count: next.hops }, payload, transfer, deciding: Promise.resolve() };
@@ -78,10 +88,12 @@ export async function runAgent(next: NextRun, response: Responding): Promise<End
   await recorder.seal();
   try {
     signal.throwIfAborted();
-    const messages = await toModelMessages(next.messages, member.tools);
+    const own = turn ? await viewMessages(turn, next.agent, next.messages) : next.messages;
+    const messages = await toModelMessages(own, member.tools);
     const result = await seated.agent.stream({ messages, abortSignal: signal });
     const options = { sendStart: false, sendSources: true, sendReasoning, messageMetadata };
-    for await (const chunk of result.toUIMessageStream(options)) {
+    const chunks = result.toUIMessageStream(options);
+    for await (const chunk of turn ? viewChunks(turn, reader, chunks) : chunks) {
       if (chunk.type === "finish") ending = { type: "finish", finishReason: chunk.finishReason };
       else if (chunk.type === "abort") ending = { type: "abort" };
       else if (chunk.type !== "error" && !(seated.isSilenced && chunk.type.endsWith("-step")))
@@ -91,7 +103,8 @@ export async function runAgent(next: NextRun, response: Responding): Promise<End
     errors.push(error);
   }
   if (signal.aborted) ending = { type: "abort" };
-  if (ending.type === "abort" || errors.length) await passLateResults(seated, recorder);
+  if (ending.type === "abort" || errors.length)
+    await passLateResults(seated, recorder, response).catch((error) => errors.push(error));
   await recorder.seal({ isOver: true });
   if (ending.type === "abort") return ending;
   if (errors.length) throw errors[0];

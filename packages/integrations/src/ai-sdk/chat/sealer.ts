@@ -1,10 +1,10 @@
 import { Buffer } from "node:buffer";
 import { DefinitionError } from "@handoff-contract/core";
 import { isCount, isObject, refusal } from "@handoff-contract/core/internal";
+import { readSecrets } from "../../shared/secrets";
 import { invalidHistory, type RunRecord, type TeamDataParts } from "./run-record";
 
 const VERSION = 1;
-const MIN_SECRET_LENGTH = 32;
 const IV_BYTES = 12;
 
 type Speaker = TeamDataParts["speaker"];
@@ -31,11 +31,7 @@ function cipher(iv: Uint8Array<ArrayBuffer>, version: unknown, agent: unknown): 
 
 /** The first secret seals, and any of them opens. */
 export async function createSealer(secret: string | readonly string[], chatId: string): Promise<Sealer> {
-  const secrets = [secret].flat();
-  if (!secrets.length || secrets.some((each) => typeof each !== "string" || each.length < MIN_SECRET_LENGTH)) {
-    const rule = `a random string of at least ${MIN_SECRET_LENGTH} characters, or a list of them`;
-    throw new DefinitionError(`secret must be ${rule}. Make one with: openssl rand -base64 32`);
-  }
+  const secrets = readSecrets(secret);
   if (typeof chatId !== "string" || !chatId) throw new DefinitionError("chatId must be a string that names this chat");
   const keys = await Promise.all(secrets.map((each) => deriveKey(each, chatId)));
 

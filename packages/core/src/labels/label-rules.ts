@@ -1,0 +1,143 @@
+import { collectState, type ValueSink } from "../guard/collect";
+import { locate, type Reading, readings } from "../guard/decode";
+import { isDetector } from "../guard/detectors";
+import { askDetector, searchPattern } from "../guard/rule-search";
+import { type PathRule, pathRules, ruleId, type SensitiveRule } from "../guard/rules";
+import { pathSearch } from "../guard/text-search";
+import { holdsLibraryText } from "../slots/sources/user-words";
+import type { Steps } from "../steps";
+import type { KeyedValue } from "../text/keyed-values";
+import type { Span } from "../text/rewritten";
+import { leavesOf } from "./map-leaves";
+import { findMasks } from "./masks";
+import { joinLabels, Place, soughtBy } from "./place";
+import type { LabelledSpan, Sighting } from "./vault";
+
+/** What the rules find in one text. `spans` are masked where they stand, and `values` wherever they turn up. */
+export interface Finds {
+  readonly spans: LabelledSpan[];
+  readonly values: Sighting[];
+}
+
+/** A text, and the key that it stood under. */
+export interface Keyed {
+  readonly text: string;
+  readonly key: string;
+}
+
+/** A mask stands for a value that is known already, so no rule may take it for a new one. */
+function touchesMask(text: string, { start, end }: Span = { start: 0, end: text.length }): boolean {
+  return findMasks(text).some((mask) => mask.isBracketed && mask.start < end && mask.end > start);
+}
+
+/** Where each of a printed value's parts stands, or else the whole of it. */
+function placesOf(parts: readonly Sighting[], text: string, whole: Span): Span[] {
+  const printed = text.slice(whole.start, whole.end);
+  const spans: Span[] = [];
+  for (const part of parts) {
+    const at = printed.indexOf(part.text, (spans.at(-1)?.end ?? whole.start) - whole.start);
+    // A short part could as well be found in a key.
+    if (at < 0 || (part.text.length < 4 && printed.length > part.text.length + 4)) return [whole];
+    spans.push({ start: whole.start + at, end: whole.start + at + part.text.length });
+  }
+  return spans;
+}
+
+/** A flow's labels, as the searches that find their values. */
+export class LabelRules {
+  readonly root: Place;
+  private readonly paths: readonly PathRule[];
+  private readonly others: readonly Exclude<SensitiveRule, string>[];
+  /** By a path's id, or by a pattern or detector itself: two detectors may share a name. */
+  private readonly labels = new Map<unknown, readonly string[]>();
+
+  constructor(labels: Readonly<Record<string, readonly SensitiveRule[]>>) {
+    const all = Object.values(labels).flat();
+    this.paths = pathRules(all);
+    this.others = [...new Set(all)].filter((rule) => typeof rule !== "string");
+    for (const [label, rules] of Object.entries(labels)) {
+      for (const rule of rules) {
+        const id = typeof rule === "string" ? ruleId(rule) : rule;
+        this.labels.set(id, joinLabels(this.labelsOf(id), [label]));
+      }
+    }
+    this.root = new Place(this.paths.map((path) => soughtBy(path, this.labelsOf(path.id))));
+  }
+
+  /** The values that paths point at in a sender's state, which may hold anything. Its strings are searched too. */
+  inState(state: unknown): Sighting[] {
+    const values: Sighting[] = [];
+    const add: ValueSink["add"] = (value, path) => {
+      if (typeof path !== "string") for (const part of this.partsOf(value, path)) values.push(part);
+    };
+    const search = pathSearch(this.paths, ({ value }, path) => add(value, path));
+    const anywhere = this.paths.map((path) => ({ ...path, anyDepth: true }));
+    for (const text of collectState(anywhere, { add }, state)) if (!holdsLibraryText(text)) search(text);
+    return values;
+  }
+
+  /** `decodes` also reads what is encoded in the texts, which is worth its cost only for those that are to be shown. */
+  *inTexts(texts: readonly Keyed[], decodes: boolean): Steps<Finds[]> {
+    const finds = texts.map((): Finds => ({ spans: [], values: [] }));
+    if (this.others.length) {
+      const plain = texts.map(({ text }) => text);
+      const all = decodes ? readings(plain) : plain.map((text, owner) => ({ text, owner }));
+      for (const rule of this.others) {
+        const labels = this.labelsOf(rule);
+        const hear = (reading: Reading, { start, end }: Span): void => {
+          const text = reading.text.slice(start, end);
+          const { spans, values } = finds[reading.owner] as Finds;
+          spans.push({ ...locate(reading, start, end), labels });
+          if (touchesMask(reading.text, { start, end })) return;
+          values.push({ text, labels, key: isDetector(rule) ? rule.name : "", isSought: true });
+        };
+        if (isDetector(rule)) yield* askDetector(rule, all, (index) => texts[index]?.key, hear);
+        else searchPattern(rule, all, hear);
+      }
+    }
+    let printed: [KeyedValue, PathRule][] = [];
+    const search = pathSearch(this.paths, (found, path) => printed.push([found, path as PathRule]));
+    texts.forEach(({ text }, index) => {
+      search(text);
+      if (printed.length) this.addPrinted(text, printed, finds[index] as Finds);
+      printed = [];
+    });
+    return finds;
+  }
+
+  private labelsOf(id: unknown): readonly string[] {
+    return this.labels.get(id) ?? [];
+  }
+
+  /** The strings and numbers in what a path points at. */
+  private partsOf(value: unknown, { id, keys }: PathRule): Sighting[] {
+    const labels = this.labelsOf(id);
+    const root = new Place([], keys.findLast((key) => key !== "*") ?? "", labels);
+    return leavesOf(value, root)
+      .filter(({ text, place }) => place.labels.length && text.trim() && !touchesMask(text))
+      .map(({ text, place, isLiteral }) => ({ text, labels, key: place.key, isSought: true, isLiteral }));
+  }
+
+  /** Adds the values that a tool, a person or a model printed after their keys. */
+  private addPrinted(text: string, printed: readonly [KeyedValue, PathRule][], { spans, values }: Finds): void {
+    // A detector knows where a number ends, and a key does not: `card: 4111 1111 1111 1111 was charged`.
+    const numberEnds = new Map(
+      spans.flatMap(({ start, end }) => (/\d/.test(text[end - 1] ?? "") ? [[start, end]] : [])),
+    );
+    const isFromLibrary = holdsLibraryText(text);
+    for (const [{ value, start, end }, path] of printed) {
+      const isString = typeof value === "string";
+      const isQuoted = isString && /["']/.test(text.slice(Math.max(0, start - 1), start + 1));
+      // A prompt or a refusal names fields in its own words, and quotes every value.
+      if (isFromLibrary && !isQuoted) continue;
+      // What follows a mask is the rest of a sentence.
+      if (!isQuoted && touchesMask(text.slice(start, start + 48), { start: 0, end: 1 })) continue;
+      const numberEnd = isString && !isQuoted ? numberEnds.get(start) : undefined;
+      const whole = { start, end: Math.min(end, numberEnd ?? end) };
+      const parts = this.partsOf(whole.end < end ? text.slice(start, whole.end) : value, path);
+      const labels = this.labelsOf(path.id);
+      for (const part of parts) values.push(part);
+      for (const span of placesOf(parts, text, whole)) spans.push({ ...span, labels });
+    }
+  }
+}

@@ -1,0 +1,214 @@
+import { redactText } from "../guard/guard";
+import type { Steps } from "../steps";
+import type { Span } from "../text/rewritten";
+import type { Transcript } from "../transcript/transcript";
+import { inputText } from "../transcript/values";
+import type { Finds, Keyed, LabelRules } from "./label-rules";
+import { type Leaf, leavesOf, mapLeaves } from "./map-leaves";
+import { findMasks, type MaskSpan, mayHoldMask, without } from "./masks";
+import { joinLabels, Place } from "./place";
+import type { LabelledSpan, Vault } from "./vault";
+
+/** From a label to the values of it that a reader was shown in clear. */
+export type Shown = Record<string, string[]>;
+
+const idOf = ({ text, place }: Leaf): string => `${place.key}\0${text}`;
+
+/** Joins the spans that overlap. One that lies inside another is masked again whenever the outer one is opened. */
+function merged(spans: readonly LabelledSpan[]): LabelledSpan[] {
+  const result: LabelledSpan[] = [];
+  for (const span of spans.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+    const last = result.at(-1);
+    if (!last || span.start >= last.end) result.push(span);
+    else if (span.end > last.end || (span.end === last.end && span.start === last.start))
+      result[result.length - 1] = { start: last.start, end: span.end, labels: joinLabels(last.labels, span.labels) };
+  }
+  return result;
+}
+
+/** A span less the spaces at its ends, or nothing if it holds only spaces and signs. */
+function trimmed(text: string, { start, end }: Span, isWhole: boolean): Span[] {
+  const part = text.slice(start, end);
+  if (!(isWhole ? /\S/ : /[\p{L}\p{N}]/u).test(part)) return [];
+  return [isWhole ? { start, end } : { start: start + part.search(/\S/), end: start + part.trimEnd().length }];
+}
+
+/** How one reader sees one conversation: the labels that it is cleared for, and masks for the rest. */
+export class Lens {
+  /** What the rules found in each leaf that has been surveyed. */
+  private readonly found = new Map<string, readonly LabelledSpan[]>();
+
+  constructor(
+    readonly rules: LabelRules,
+    readonly vault: Vault,
+    private readonly cleared: readonly string[],
+  ) {}
+
+  /** Learns the labelled values of a sender's state and history. `seen` holds the texts that need no second reading. */
+  *learn(state: unknown, transcript: Transcript | undefined, seen: Set<string>): Steps<void> {
+    for (const sighting of state === undefined ? [] : this.rules.inState(state)) this.vault.note(sighting);
+    const { messages = [], calls = [] } = transcript ?? {};
+    const texts = [
+      ...messages.map(({ text }) => text),
+      ...calls.flatMap(({ input, output }) => [inputText(input), output]),
+    ];
+    const unseen = [...new Set(texts.filter((text) => text && !seen.has(text)))];
+    const keyed = unseen.map((text) => ({ text, key: "" }));
+    this.keep(yield* this.rules.inTexts(keyed, false));
+    for (const text of unseen) seen.add(text);
+  }
+
+  /** Learns the labelled values in `value`, which `conceal` can then mask. */
+  *survey(value: unknown): Steps<void> {
+    const leaves = leavesOf(value, this.rules.root);
+    for (const { text, place, isLiteral } of leaves) {
+      const { key, labels } = place;
+      const isValue = labels.length && text.trim() && !findMasks(text).some((mask) => this.isMask(mask));
+      if (isValue) this.vault.note({ text, labels, key, isSought: true, isLiteral });
+    }
+    const unread = [...new Map(leaves.map((leaf) => [idOf(leaf), leaf]))].filter(([id]) => !this.found.has(id));
+    const texts = unread.map(([, { text, place }]): Keyed => ({ text, key: place.key }));
+    const finds = yield* this.rules.inTexts(texts, true);
+    this.keep(finds);
+    for (const [index, [id]] of unread.entries()) this.found.set(id, (finds[index] as Finds).spans);
+  }
+
+  /**
+   * Puts each value that the reader may see in the place of its mask. With `keepsTypes`, a mask that stands alone for a
+   * number becomes that number. Without, a string stays a string, as the schema that it has passed demands.
+   */
+  open<Value>(value: Value, keepsTypes = false): Value {
+    if (typeof value === "string" && !mayHoldMask(value)) return value;
+    return mapLeaves(value, this.rules.root, ({ text }) => {
+      const opened = findMasks(text).flatMap((mask) => {
+        const masked = this.vault.named(mask.name);
+        return masked && this.maySee(masked.labels) ? { ...mask, replacement: masked.text, masked } : [];
+      });
+      const [first] = opened;
+      const isAlone = first?.start === 0 && first.end === text.length;
+      if (keepsTypes && isAlone && first.masked.isLiteral) return { literal: first.masked.text };
+      return first ? redactText(text, opened) : text;
+    });
+  }
+
+  /** Masks what the reader may not see in a value that has been surveyed. `shown` is given the rest. */
+  conceal<Value>(value: Value, shown?: Shown): Value {
+    return mapLeaves(value, this.rules.root, (leaf) => {
+      const { text, place, isLiteral } = leaf;
+      const spans = this.spansIn(leaf);
+      if (!spans.length) return text;
+      const hidden = this.hiddenAmong(spans);
+      const masks = hidden.map(({ start, end, labels }) => {
+        const isWhole = end - start === text.length;
+        const part = { text: text.slice(start, end), labels, key: place.key, isLiteral: isLiteral && isWhole };
+        return { start, end, replacement: this.vault.note(part).mask };
+      });
+      for (const span of shown ? spans : []) {
+        if (hidden.some(({ start, end }) => start < span.end && end > span.start)) continue;
+        for (const label of span.labels) addShown(shown as Shown, label, text.slice(span.start, span.end));
+      }
+      return redactText(text, masks);
+    });
+  }
+
+  /** Any value as the reader may see it. */
+  *view<Value>(value: Value, keepsTypes: boolean, shown?: Shown): Steps<Value> {
+    // Before the masks are opened, so that the words after one are not taken for more of its value.
+    yield* this.survey(value);
+    const concealed = this.conceal(value, shown);
+    const opened = this.open(concealed, keepsTypes);
+    // An opened value may hold another, of another label.
+    return opened === concealed ? opened : this.conceal(opened, shown);
+  }
+
+  /** Masks the part of a growing text that lies between `from` and `to`, given the spans that were found in it. */
+  concealPart(text: string, spans: readonly LabelledSpan[], { start: from, end: to }: Span): string {
+    const masks = this.hiddenAmong(spans).flatMap(({ start, end, labels }) => {
+      if (end <= from || start >= to) return [];
+      const { mask } = this.vault.note({ text: text.slice(Math.max(start, from), end), labels, key: "" });
+      return { start: Math.max(0, start - from), end: end - from, replacement: mask };
+    });
+    return redactText(text.slice(from, to), masks);
+  }
+
+  /** Whether the reader will be shown nothing of a stretch of a surveyed text but masks. */
+  hides(text: string, key: string, span: Span): boolean {
+    // Another service's mask is not known here. Its letters alone could be a secret that was dressed up as one.
+    const isOwnOrWhole = (mask: MaskSpan): boolean =>
+      Boolean(this.vault.named(mask.name)) ||
+      (mask.isBracketed && span.start <= mask.start + 1 && span.end >= mask.end - 1);
+    const hidden = this.hiddenAmong(this.spansIn({ text, place: this.rules.root.into(key), isLiteral: false }));
+    const holes = [...findMasks(text).filter(isOwnOrWhole), ...hidden].sort((a, b) => a.start - b.start);
+    return !without(span, holes).some((part) => trimmed(text, part, false).length);
+  }
+
+  /** Whether a value holds a mask that this conversation never made, of a label that the reader would expect to open. */
+  holdsStrangeMask(value: unknown): boolean {
+    const expected = this.cleared.map((label) => label.toLowerCase());
+    return leavesOf(value, this.rules.root).some(({ text }) =>
+      findMasks(text).some(
+        ({ name, label, isBracketed }) => isBracketed && expected.includes(label) && !this.vault.named(name),
+      ),
+    );
+  }
+
+  /** The labelled stretches of a leaf, outside its masks. They may overlap. */
+  spansIn(leaf: Leaf, found = this.found.get(idOf(leaf)) ?? []): LabelledSpan[] {
+    const { text, place } = leaf;
+    const placed = place.labels.length ? [...found, { start: 0, end: text.length, labels: place.labels }] : found;
+    const copies = this.vault.copiesIn(text);
+    if (!placed.length && !copies.length) return [];
+    const masks = findMasks(text);
+    const outside = (spans: readonly LabelledSpan[], holes: readonly Span[]): LabelledSpan[] =>
+      spans.flatMap((span) =>
+        without(span, holes).flatMap((part) =>
+          trimmed(text, part, part.end - part.start === span.end - span.start).map((kept) => ({ ...span, ...kept })),
+        ),
+      );
+    // A known value is masked even inside what only looks like a mask: `[health_diabetes]`.
+    return [
+      ...outside(
+        placed,
+        masks.filter((mask) => this.isMask(mask)),
+      ),
+      ...outside(
+        copies,
+        masks.filter(({ name }) => this.vault.named(name)),
+      ),
+    ];
+  }
+
+  private hiddenAmong(spans: readonly LabelledSpan[]): LabelledSpan[] {
+    return merged(spans.filter(({ labels }) => !this.maySee(labels)));
+  }
+
+  private isMask({ name, isBracketed }: MaskSpan): boolean {
+    return isBracketed || Boolean(this.vault.named(name));
+  }
+
+  private maySee(labels: readonly string[]): boolean {
+    return labels.every((label) => this.cleared.includes(label));
+  }
+
+  private keep(finds: readonly Finds[]): void {
+    for (const { values } of finds) for (const sighting of values) this.vault.note(sighting);
+  }
+}
+
+/** The values among `shown` that `sent` really holds, or nothing if there are none. */
+export function shownIn(shown: Shown | undefined, sent: unknown): Shown | undefined {
+  if (!shown || !Object.keys(shown).length) return undefined;
+  const texts = leavesOf(sent, new Place([]))
+    .map(({ text }) => text)
+    .join("\0");
+  const entries = Object.entries(shown).flatMap(([label, values]) => {
+    const held = [...new Set(values)].filter((value) => value.trim() && texts.includes(value));
+    return held.length ? [[label, held] as const] : [];
+  });
+  return entries.length ? Object.fromEntries(entries) : undefined;
+}
+
+function addShown(shown: Shown, label: string, text: string): void {
+  if (!Object.hasOwn(shown, label)) shown[label] = [text];
+  else if (!shown[label]?.includes(text)) shown[label]?.push(text);
+}

@@ -1,0 +1,150 @@
+// Rewrites the texts in any value, and keeps every part that does not change as it is.
+import { refusal } from "../errors";
+import { collectionKind, isObject, tagOf } from "../guard/walk";
+import { MAX_DEPTH } from "../limits";
+import { JSON_START } from "../text/keyed-values";
+import type { Place } from "./place";
+
+/** A string, a key, or a number or boolean as text. */
+export interface Leaf {
+  readonly text: string;
+  readonly place: Place;
+  readonly isLiteral: boolean;
+}
+
+/** Returns the leaf's own text to keep it. `{ literal }` is a number or a boolean, as JSON. */
+export type Change = (leaf: Leaf) => string | { readonly literal: string };
+
+const JSON_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*|true|false|[[\]{},:]/g;
+
+function isJson(text: string): boolean {
+  try {
+    return JSON_START.test(text) && Boolean(JSON.parse(text));
+  } catch {
+    return false;
+  }
+}
+
+function checkDepth(depth: number): void {
+  if (depth > MAX_DEPTH)
+    throw refusal("too_deep", `A flow cannot read data that is cyclic, or deeper than ${MAX_DEPTH}.`);
+}
+
+function mapKey(key: string, place: Place, change: Change): string {
+  const changed = change({ text: key, place: place.ofKey(key), isLiteral: false });
+  return typeof changed === "string" ? changed : changed.literal;
+}
+
+/** Token by token, since writing parsed JSON out again would round long numbers and move every byte. */
+function mapJson(json: string, root: Place, change: Change, depth: number): string {
+  const open: { parent: Place; index: number | undefined }[] = [];
+  let place = root;
+  let isKey = false;
+  return json.replace(JSON_TOKEN, (token) => {
+    if (token === "{" || token === "[") open.push({ parent: place, index: token === "[" ? -1 : undefined });
+    else if (token === "}" || token === "]") open.pop();
+    const holder = open.at(-1);
+    if (holder && "{[,".includes(token)) {
+      checkDepth(depth + open.length);
+      isKey = holder.index === undefined;
+      if (holder.index !== undefined) place = holder.parent.into(++holder.index);
+    } else if (":}]".includes(token)) isKey = false;
+    else if (token[0] === '"') {
+      const text: string = JSON.parse(token);
+      const parent = holder?.parent ?? root;
+      if (isKey) place = parent.into(text);
+      const changed = isKey ? mapKey(text, parent, change) : mapText(text, place, change, depth + open.length);
+      return changed === text ? token : typeof changed === "string" ? JSON.stringify(changed) : changed.literal;
+    } else {
+      const changed = change({ text: token, place, isLiteral: true });
+      return changed === token ? token : JSON.stringify(changed);
+    }
+    return token;
+  });
+}
+
+function mapText(text: string, place: Place, change: Change, depth: number): ReturnType<Change> {
+  return isJson(text) ? mapJson(text, place, change, depth) : change({ text, place, isLiteral: false });
+}
+
+/** What a class shows of itself: an error's message and its getters too, which a contract's pick would read. */
+function membersOf(value: object, isPlain: boolean): [string, unknown][] {
+  if (isPlain) return Object.entries(value);
+  const keys = new Set(Object.getOwnPropertyNames(value));
+  for (let type = Object.getPrototypeOf(value); Object.getPrototypeOf(type); type = Object.getPrototypeOf(type)) {
+    for (const [key, { get }] of Object.entries(Object.getOwnPropertyDescriptors(type))) if (get) keys.add(key);
+  }
+  return [...keys].map((key) => [key, Reflect.get(value, key)]);
+}
+
+function mapEntries(
+  entries: readonly (readonly [unknown, unknown])[],
+  place: Place,
+  change: Change,
+  depth: number,
+): [unknown, unknown][] | undefined {
+  const mapped = entries.map(([key, member]): [unknown, unknown] =>
+    typeof key === "string"
+      ? [mapKey(key, place, change), mapValue(member, place.into(key), change, depth)]
+      : [mapValue(key, place.ofKey(`${key}`), change, depth), mapValue(member, place.into(`${key}`), change, depth)],
+  );
+  const isSame = mapped.every(([key, member], at) => key === entries[at]?.[0] && Object.is(member, entries[at]?.[1]));
+  return isSame ? undefined : mapped;
+}
+
+function mapObject(value: object, place: Place, change: Change, depth: number): unknown {
+  checkDepth(depth);
+  const kind = collectionKind(value);
+  if (kind === "items") {
+    const items = Array.from(value as unknown[]);
+    const mapped = items.map((item, index) => mapValue(item, place.into(index), change, depth));
+    if (mapped.every((item, index) => Object.is(item, items[index]))) return value;
+    return Array.isArray(value) ? mapped : new Set(mapped);
+  }
+  if (kind) {
+    const mapped = mapEntries([...(value as Map<unknown, unknown>)], place, change, depth);
+    return mapped ? new Map(mapped) : value;
+  }
+  if (ArrayBuffer.isView(value) || tagOf(value) === "ArrayBuffer") return value;
+  if ("then" in value ? typeof value.then === "function" : Symbol.asyncIterator in value || "bodyUsed" in value) {
+    throw refusal("invalid_type", "A flow cannot read a promise, a stream or a Response. Await its content first.");
+  }
+  const type = Object.getPrototypeOf(value);
+  // LangChain's messages and commands must keep their class, and hold all that they show in their own members.
+  const keepsClass = "lc_kwargs" in value || "lg_name" in value;
+  if (!keepsClass && "toJSON" in value && typeof value.toJSON === "function") {
+    const json = value.toJSON();
+    const mapped = json === value ? undefined : mapValue(json, place, change, depth);
+    if (json !== value) return mapped === json ? value : mapped;
+  }
+  const members = membersOf(value, keepsClass || !type || !Object.getPrototypeOf(type));
+  const mapped = mapEntries(members, place, change, depth) as [string, unknown][] | undefined;
+  if (!mapped) return value;
+  return keepsClass ? Object.setPrototypeOf(Object.fromEntries(mapped), type) : Object.fromEntries(mapped);
+}
+
+function mapValue(value: unknown, place: Place, change: Change, depth: number): unknown {
+  if (isObject(value)) return mapObject(value, place, change, depth + 1);
+  if (typeof value === "string") {
+    const changed = mapText(value, place, change, depth);
+    return typeof changed === "string" ? changed : JSON.parse(changed.literal);
+  }
+  if (typeof value !== "number" && typeof value !== "bigint" && typeof value !== "boolean") return value;
+  const text = `${value}`;
+  const changed = change({ text, place, isLiteral: typeof value !== "bigint" });
+  return changed === text ? value : changed;
+}
+
+/** `value` with each leaf passed through `change`. A string that holds JSON is read as that JSON. */
+export function mapLeaves<Value>(value: Value, root: Place, change: Change): Value {
+  return mapValue(value, root, change, 0) as Value;
+}
+
+export function leavesOf(value: unknown, root: Place): Leaf[] {
+  const leaves: Leaf[] = [];
+  mapLeaves(value, root, (leaf) => {
+    leaves.push(leaf);
+    return leaf.text;
+  });
+  return leaves;
+}

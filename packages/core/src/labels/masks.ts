@@ -1,0 +1,59 @@
+import type { Span } from "../text/rewritten";
+
+/** What a label's name may be. It is part of each mask, so it must read as one word. */
+export const LABEL_NAME = /^[A-Za-z][\w-]{0,31}$/;
+
+/** A stretch of a text that reads as a mask. */
+export interface MaskSpan extends Span {
+  /** Without its brackets and in lower case, since models and schemas change both. */
+  readonly name: string;
+  readonly label: string;
+  readonly isBracketed: boolean;
+}
+
+// Markdown escapes the brackets and the underscore.
+const MASK = /(\\?\[)?\b([a-z][\w-]{0,31}?)\\?_([a-z]{8})\b(\\?\])?/gi;
+const MASK_END = /_[a-z]{8}\b/i;
+
+export function writeMask(label: string, letters: string): string {
+  return `[${label}_${letters}]`;
+}
+
+export function maskName(mask: string): string {
+  return mask.slice(1, -1).toLowerCase();
+}
+
+export function mayHoldMask(text: string): boolean {
+  return MASK_END.test(text);
+}
+
+/** Everything that has a mask's form, which a word such as `payment_provider` has too. */
+export function findMasks(text: string): MaskSpan[] {
+  if (!mayHoldMask(text)) return [];
+  return Array.from(
+    text.matchAll(MASK),
+    ({ 0: whole, 1: opening = "", 2: name, 3: letters, 4: closing = "", index }) => {
+      const isBracketed = Boolean(opening && closing);
+      const label = (name as string).toLowerCase();
+      return {
+        start: index + (isBracketed ? 0 : opening.length),
+        end: index + whole.length - (isBracketed ? 0 : closing.length),
+        name: `${label}_${(letters as string).toLowerCase()}`,
+        label,
+        isBracketed,
+      };
+    },
+  );
+}
+
+/** The parts of `span` that none of `holes` covers. `holes` are in order. */
+export function without(span: Span, holes: readonly Span[]): Span[] {
+  const parts: Span[] = [];
+  let { start } = span;
+  for (const hole of holes) {
+    if (hole.end <= start || hole.start >= span.end) continue;
+    if (hole.start > start) parts.push({ start, end: hole.start });
+    start = hole.end;
+  }
+  return start < span.end ? [...parts, { start, end: span.end }] : parts;
+}

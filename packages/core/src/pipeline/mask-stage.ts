@@ -1,0 +1,73 @@
+// The stages that only a handoff inside a flow has.
+import type { HandoffIssue } from "../errors";
+import type { Lens, Shown } from "../labels/lens";
+import { findMasks } from "../labels/masks";
+import { valueAt } from "../shape/shape";
+import type { Data } from "../slots/slot";
+import type { Steps } from "../steps";
+import type { Transcript } from "../transcript/transcript";
+import { blame, Refused } from "./findings";
+import type { Passage } from "./hop";
+import { keyOf, type Leak } from "./leaks";
+import type { ContractModel } from "./model";
+import { type Settled, settle, validatePicked } from "./shape-stages";
+import { refitSlots } from "./slot-stages";
+
+/** A ref is the host's, and would lead nowhere if part of it were masked. */
+export function maskable({ record }: ContractModel, data: Data): Data {
+  const { [record?.name ?? ""]: _, ...rest } = data;
+  return rest;
+}
+
+/** The transcript's own keys are left out of it, since a label's path could be one of them. */
+export function mapTranscript({ messages, calls }: Transcript, change: <Value>(value: Value) => Value): Transcript {
+  return {
+    messages: messages.map((message) => ({ ...message, text: change(message.text) })),
+    calls: calls.map((call) => ({ ...call, input: change(call.input), output: change(call.output) })),
+  };
+}
+
+export function* maskTranscript(lens: Lens, transcript: Transcript): Steps<Transcript> {
+  const { messages, calls } = transcript;
+  yield* lens.survey([messages.map(({ text }) => text), calls.map(({ input, output }) => [input, output])]);
+  return mapTranscript(transcript, (value) => lens.conceal(value));
+}
+
+/** Leaves out what the guard found in a mask, or in a value that is about to become one. */
+export function unmaskedLeaks({ lens }: Passage, leaks: readonly Leak[]): Leak[] {
+  return leaks.flatMap(({ place, findings: all }) => {
+    const key = place.kind === "key" ? "" : (keyOf(place) ?? "");
+    const findings = all.filter((finding) => !lens.hides(place.text, key, finding));
+    return findings.length ? { place, findings } : [];
+  });
+}
+
+/** Says so where a field's rules fail on a mask, which the schema's own message would not. */
+export function explainMasks({ to }: Passage, issues: readonly HandoffIssue[], data: Data): HandoffIssue[] {
+  return issues.map((issue) => {
+    const value = valueAt(data, issue.path);
+    if (typeof value !== "string" || !findMasks(value).some(({ isBracketed }) => isBracketed)) return issue;
+    const message = `holds a value that "${to}" may not see, and cannot hold a mask in its place. Leave it out, or make this field a plain string`;
+    return { code: "cannot_mask", path: issue.path, message };
+  });
+}
+
+/** Masks what the reader may not see, and validates again. `shown` is what it is given in clear, by label. */
+export function* maskPayload(
+  model: ContractModel,
+  passage: Passage,
+  settled: Settled,
+  hostFields: readonly string[],
+): Steps<{ settled: Settled; shown: Shown }> {
+  const fields = maskable(model, settled.data);
+  const shown: Shown = {};
+  yield* passage.lens.survey(fields);
+  const masked = passage.lens.conceal(fields, shown);
+  if (masked === fields) return { settled, shown };
+  const draft = refitSlots(model, { ...settled.data, ...masked });
+  const validated = validatePicked(model, draft, []);
+  const again = settle(model, validated.data);
+  const broken = validated.issues.length ? validated.issues : again.issues;
+  if (!broken.length) return { settled: again, shown };
+  throw new Refused(blame(explainMasks(passage, broken, draft), hostFields));
+}

@@ -1,0 +1,49 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { processWide, TURNS } from "@handoff-contract/core/internal";
+
+/** A text on its way to a reader, piece by piece. Each call gives what can be shown so far. */
+export interface TextViewer {
+  add(piece: string): Promise<string>;
+  end(): Promise<string>;
+}
+
+/** A flow's turn, as the integrations use it. */
+export interface OpenTurn {
+  readonly isOpen: boolean;
+  /** Keeps the turn open until the result is called. */
+  hold(): () => void;
+  /** Throws a DefinitionError unless the flow has this reader. */
+  checkReader(reader: unknown): void;
+  /** Notes what the user wrote. */
+  hear(texts: readonly string[]): void;
+  /** With no `reader`, every label is masked. `via` names the way, for tests. */
+  view<Value>(value: Value, reader: string | undefined, via: string): Promise<Value>;
+  viewText(reader: string | undefined, via: string): TextViewer;
+}
+
+/** What runs a remote request with no `hop`, whose answer nothing would mask. */
+interface Unmasked {
+  readonly isOpen: false;
+  isServing: boolean;
+}
+
+export const turns: AsyncLocalStorage<OpenTurn | Unmasked> = processWide(TURNS, () => new AsyncLocalStorage());
+
+/** The turn that the calling code runs in. A worker that a turn started keeps its store, and is in none once it ends. */
+export function openTurn(): OpenTurn | undefined {
+  const turn = turns.getStore();
+  return turn?.isOpen ? turn : undefined;
+}
+
+export async function serveUnmasked<Result>(run: () => Result): Promise<Awaited<Result>> {
+  const scope: Unmasked = { isOpen: false, isServing: true };
+  try {
+    return await turns.run(scope, run);
+  } finally {
+    scope.isServing = false;
+  }
+}
+
+export function isServingUnmasked(): boolean {
+  return (turns.getStore() as Partial<Unmasked> | undefined)?.isServing === true;
+}
