@@ -13,7 +13,7 @@ export default defineConfig({
     include: ["{packages,examples,test}/**/*.test.ts"],
     exclude: ["**/node_modules/**", "**/fixtures/**", "test/installed/**"],
     typecheck: { include: ["{packages,test}/**/*.test-d.ts"], tsconfig: "tsconfig.json" },
-    globalSetup: ["test/support/bundle-server.ts"],
+    globalSetup: [fileURLToPath(new URL("test/support/bundle-server.ts", import.meta.url))],
     maxWorkers: "100%",
     // A guard against hangs, not a speed target: some tests start processes on a busy machine.
     testTimeout: 120_000,
