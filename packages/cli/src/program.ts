@@ -98,7 +98,17 @@ NO_COLOR turns colour off. A module is run when it is loaded, so give only code 
     .argument("<old>", "a module, or a file of saved schemas")
     .argument("<new>", "a module, or a file of saved schemas")
     .addOption(contractOption())
-    .addHelpText("after", examples("diff base/contracts.ts contracts.ts", "diff released.schema.json contracts.ts"));
+    .option("--approvals <file>", "let the changes pass that this file approves")
+    .option("--approve <reason>", "add every failing change to the approvals file")
+    .option("--old-approvals <file>", "the old side's approvals file, if it is not in the same place there")
+    .addHelpText(
+      "after",
+      examples(
+        "diff base/contracts.ts contracts.ts",
+        'diff base/contracts.ts contracts.ts --approvals approvals.json --approve "Billing needs the order"',
+        "diff released.schema.json contracts.ts",
+      ),
+    );
 
   add("misses", misses)
     .description("find miss rates, themes and missing fields in logged envelopes")

@@ -11,7 +11,7 @@ export {
   refusal,
 } from "./errors";
 export { findCredentials } from "./guard/credentials";
-export { isDetector } from "./guard/detectors";
+export { isDetector, readsLabels } from "./guard/detectors";
 export { redactText } from "./guard/guard";
 export type { NoneUntilKnown, PathList } from "./guard/path-list";
 export { firstName, pathRules, ruleId } from "./guard/rules";

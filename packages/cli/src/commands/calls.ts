@@ -1,4 +1,5 @@
 import { HandoffError, redactTranscript, type Transcript } from "@handoff-contract/core";
+import { quoteRounded } from "../input/numbers";
 import { nameOf, readText } from "../input/text";
 import { UsageError, type Verdict } from "../outcome";
 import type { Terminal } from "../terminal";
@@ -8,7 +9,7 @@ import type { Options } from "./options";
 async function readRedacted(path: string, terminal: Terminal): Promise<Transcript> {
   const text = await readText(path, terminal.host);
   try {
-    return redactTranscript(text);
+    return redactTranscript(quoteRounded(text));
   } catch (error) {
     if (!(error instanceof HandoffError)) throw error;
     const message = error.issues[0]?.message ?? error.message;

@@ -2,6 +2,7 @@ import type { HandoffIssue } from "@handoff-contract/core";
 import { isObject } from "@handoff-contract/core/internal";
 import { closestVersion, type Loaded, loadContracts, onlyOne, select } from "../input/contracts";
 import type { JsonRecord } from "../input/json-splitter";
+import { explainRoundedPayload } from "../input/numbers";
 import { placeOf, readRecords } from "../input/records";
 import { nameOf } from "../input/text";
 import { UsageError, type Verdict } from "../outcome";
@@ -23,17 +24,18 @@ function issuesOf(record: JsonRecord, chosen: readonly Loaded[]): readonly Hando
     );
     if (named.length || !couldBePayload) {
       const { contract } = closestVersion(named, ({ model }) => model.version, value.version) ?? (chosen[0] as Loaded);
-      return contract.safeDeserialize(value).error?.issues;
+      return explainRoundedPayload(contract.safeDeserialize(value).error?.issues, value.payload);
     }
   }
-  return onlyOne(chosen, `${placeOf(record)}: this is a bare payload`).contract.safeParse(value).error?.issues;
+  const { contract } = onlyOne(chosen, `${placeOf(record)}: this is a bare payload`);
+  return explainRoundedPayload(contract.safeParse(value).error?.issues, value);
 }
 
 async function validate(chosen: Loaded[], paths: string[], { json }: Options, terminal: Terminal): Promise<Verdict> {
   const refusals: object[] = [];
   let checked = 0;
   let refused = 0;
-  for await (const record of readRecords(paths, terminal)) {
+  for await (const record of readRecords(paths, terminal, { exactNumbers: true })) {
     checked++;
     const issues = issuesOf(record, chosen);
     if (!issues || ++refused > MAX_LISTED) continue;

@@ -1,7 +1,8 @@
 import type { Receipt } from "@handoff-contract/core";
 import { loadContracts, onlyOne, select } from "../input/contracts";
-import type { JsonRecord } from "../input/json-splitter";
-import { placeOf, readRecords } from "../input/records";
+import { compactBytes } from "../input/json-value";
+import { explainRounded } from "../input/numbers";
+import { readOneRecord } from "../input/records";
 import { nameOf } from "../input/text";
 import { UsageError, type Verdict } from "../outcome";
 import type { Terminal } from "../terminal";
@@ -10,13 +11,9 @@ import { issueLine } from "./issues";
 import type { Options } from "./options";
 
 async function readState(path: string, terminal: Terminal): Promise<unknown> {
-  let first: JsonRecord | undefined;
-  for await (const record of readRecords([path], terminal)) {
-    if (first) throw new UsageError(`${placeOf(record)}: a second value starts here; expected one state`);
-    first = record;
-  }
-  if (!first) throw new UsageError(`${nameOf(path)}: is empty; expected the state as JSON`);
-  return first.value;
+  const record = await readOneRecord(path, "state", terminal, { exactNumbers: true });
+  if (!record) throw new UsageError(`${nameOf(path)}: is empty; expected the state as JSON`);
+  return record.value;
 }
 
 function tellReceipt(receipt: Receipt, stateBytes: number, terminal: Terminal): void {
@@ -39,14 +36,14 @@ export async function project(terminal: Terminal, module: string, path: string, 
   const state = await readState(path, terminal);
   const result = await contract.safeProjectAsync(state);
   if (!result.success) {
-    const { issues } = result.error;
+    const issues = explainRounded(result.error.issues, state);
     if (options.json) terminal.printJson({ ok: false, issues });
     terminal.tell(`${nameOf(path)}: `, { red: "refused" }, ` by ${contract.name}`);
     for (const issue of issues) terminal.tell(...issueLine(issue));
     return 1;
   }
   const { data: payload, receipt } = result;
-  const stateBytes = Buffer.byteLength(JSON.stringify(state));
+  const stateBytes = compactBytes(state);
   terminal.printJson(options.json ? { ok: true, payload, receipt, stateBytes } : payload);
   if (!options.json) tellReceipt(receipt, stateBytes, terminal);
   return 0;

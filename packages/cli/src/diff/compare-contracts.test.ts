@@ -2,7 +2,8 @@ import { defineAllowlist, observations, unchecked } from "@handoff-contract/core
 import { modelOf, readShape } from "@handoff-contract/core/internal";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
-import { compareSides, isFailure } from "./compare-contracts";
+import { isFailure } from "./change";
+import { compareSides } from "./compare-contracts";
 import { excessOf } from "./excess";
 import { snapshotOf } from "./side";
 

@@ -8,6 +8,7 @@ import {
   type Shape,
 } from "@handoff-contract/core/internal";
 import { joinPath } from "../paths";
+import { rulesOf, setOf, shapeFacts } from "./facts";
 import { acceptsValue, numberCovers, stringCovers } from "./scalars";
 
 /** One way in which a shape accepts what another does not. */
@@ -21,12 +22,16 @@ export interface Excess {
   /** What it accepts there, and what the other does, in words. */
   readonly accepts: string;
   readonly other?: string;
+  /** The same without words, followed by the union branches that it lies in. */
+  readonly facts: readonly unknown[];
+  /** The outermost field on its path. */
+  readonly field?: string;
 }
 
 const MAX_REPORTED = 200;
 
 function under(key: string, found: readonly Excess[]): Excess[] {
-  return found.map((one) => ({ ...one, path: joinPath(key, one.path) }));
+  return found.map((one) => ({ ...one, path: joinPath(key, one.path), field: key }));
 }
 
 function tagOf(shape: ObjectShape, name: string): string | undefined {
@@ -42,15 +47,27 @@ function corresponds(a: ConcreteShape, b: ConcreteShape): boolean {
 
 function describe(shape: Shape): string {
   if (shape.kind === "unchecked") return `unchecked JSON (${shape.reason})`;
+  if (shape.kind === "array" && shape.items) return `${describeShape(shape)}, each item ${describe(shape.items)}`;
+  if (shape.kind === "union") return shape.options.map(describe).join(", or ");
   if (shape.kind !== "object") return describeShape(shape);
   const names = [...shape.fields.keys()].map((name) => (tagOf(shape, name) ? `${name} = ${tagOf(shape, name)}` : name));
   return `an object with ${names.join(", ") || "no fields"}`;
 }
 
-/** The schema as a saved file holds it, less the words for readers. */
-function rulesOf(schema: object): unknown {
-  const { description: _, ...rules } = JSON.parse(JSON.stringify(schema));
-  return rules;
+/** Notes which branch of a union each excess lies in: by its tags, or else by the names of its fields. */
+function within(branch: ConcreteShape, found: readonly Excess[]): Excess[] {
+  if (branch.kind !== "object") return [...found];
+  const names = [...branch.fields.keys()];
+  const tags = names.flatMap((name) => (tagOf(branch, name) ? `${name}=${tagOf(branch, name)}` : []));
+  return found.map((one) => ({ ...one, facts: [...one.facts, setOf(tags.length ? tags : names)] }));
+}
+
+/** What is left out of a long list still counts, as one excess. */
+function shortened(found: Excess[], shape: Shape, other: Shape): Excess[] {
+  if (found.length <= MAX_REPORTED) return found;
+  const facts = [shapeFacts(shape), shapeFacts(other)];
+  const rest: Excess = { path: "", kind: "option", accepts: "more than is listed here", facts };
+  return [...found.slice(0, MAX_REPORTED - 1), rest];
 }
 
 function isAnything(shape: ConcreteShape): boolean {
@@ -65,6 +82,7 @@ function rule(shape: ConcreteShape, other: ConcreteShape): Excess[] {
       kind: "rule",
       accepts: accepts === otherWords ? `${accepts}, by other rules` : accepts,
       other: otherWords,
+      facts: [shapeFacts(shape), shapeFacts(other)],
     },
   ];
 }
@@ -86,7 +104,7 @@ class Comparison {
     // A recursive type meets this pair again, and is there taken to be no wider.
     results.set(other, []);
     const mark = this.assumed.push([shape, other]) - 1;
-    const found = this.compareOptions(optionsOf(shape), optionsOf(other)).slice(0, MAX_REPORTED);
+    const found = shortened(this.compareOptions(optionsOf(shape), optionsOf(other)), shape, other);
     if (found.length)
       for (const [a, b] of this.assumed.splice(mark))
         if (!this.known.get(a)?.get(b)?.length) this.known.get(a)?.delete(b);
@@ -102,17 +120,23 @@ class Comparison {
         const values = option.kind === "enum" ? option.values : [true, false];
         const extra = values.filter((value) => !others.some((other) => acceptsValue(other, value)));
         return extra.length
-          ? [{ path: "", kind: "option", accepts: extra.map((value) => JSON.stringify(value)).join(", ") }]
+          ? [
+              {
+                path: "",
+                kind: "option",
+                accepts: extra.map((value) => JSON.stringify(value)).join(", "),
+                facts: setOf(extra),
+              },
+            ]
           : [];
       }
       const [closest] = others
         .filter((other) => (isUnion ? corresponds(option, other) : option.kind === other.kind))
         .map((other) => this.compareAlike(option, other))
         .sort((a, b) => a.length - b.length);
-      return (
-        closest ??
-        (isUnion ? [{ path: "", kind: "option", accepts: describe(option) }] : rule(option, others[0] ?? option))
-      );
+      if (!isUnion) return closest ?? rule(option, others[0] ?? option);
+      if (closest) return within(option, closest);
+      return [{ path: "", kind: "option", accepts: describe(option), facts: [shapeFacts(option)] }];
     });
   }
 
@@ -131,10 +155,11 @@ class Comparison {
       const counterpart = other.fields.get(path);
       return counterpart
         ? under(path, this.compare(field.shape, counterpart.shape))
-        : [{ path, kind: "field", accepts: describe(field.shape) }];
+        : [{ path, kind: "field", accepts: describe(field.shape), facts: [shapeFacts(field.shape)], field: path }];
     });
     for (const [path, { optional }] of other.fields) {
-      if (!optional && (shape.fields.get(path)?.optional ?? true)) found.push({ path, kind: "absence", accepts: "" });
+      if (!optional && (shape.fields.get(path)?.optional ?? true))
+        found.push({ path, kind: "absence", accepts: "", facts: [] });
     }
     return found;
   }

@@ -1,6 +1,6 @@
 import { DefinitionError } from "@handoff-contract/core";
 import { type ContractModel, isObject, readShape, type Shape } from "@handoff-contract/core/internal";
-import { loadContracts, type Named } from "../input/contracts";
+import { closestVersion, type LoadedFlow, loadModule, type Named, type Use } from "../input/contracts";
 import { isModulePath } from "../input/import-module";
 import type { JsonRecord } from "../input/json-splitter";
 import { placeOf, readRecords } from "../input/records";
@@ -14,6 +14,15 @@ export interface Snapshot extends Named {
   readonly shape: Shape;
   /** Absent for a saved schema, which records no upgrade, limit or policy. */
   readonly model?: ContractModel;
+  readonly uses: readonly Use[];
+}
+
+/** One side of a diff. */
+export interface Side {
+  readonly contracts: readonly Snapshot[];
+  readonly flows: readonly LoadedFlow[];
+  /** Whether it is a file of saved schemas, and not a module. */
+  readonly isSaved: boolean;
 }
 
 function readSaved(record: JsonRecord): Snapshot {
@@ -25,7 +34,7 @@ function readSaved(record: JsonRecord): Snapshot {
     );
   }
   try {
-    return { name: schema.title, exportedAs: undefined, version: Number(version), shape: readShape(schema) };
+    return { name: schema.title, exportedAs: undefined, version: Number(version), shape: readShape(schema), uses: [] };
   } catch (error) {
     throw new UsageError(
       `${placeOf(record)}: ${error instanceof DefinitionError ? error.message : "the schema is malformed"}`,
@@ -33,16 +42,30 @@ function readSaved(record: JsonRecord): Snapshot {
   }
 }
 
-export function snapshotOf(model: ContractModel, exportedAs?: string): Snapshot {
-  return { name: model.name, exportedAs, version: model.version, shape: model.shape, model };
+/** A contract of a module. */
+export function snapshotOf(model: ContractModel, exportedAs?: string, uses: readonly Use[] = []): Snapshot {
+  return { name: model.name, exportedAs, version: model.version, shape: model.shape, model, uses };
 }
 
-/** The contracts in a module, or in a file of one or more saved schemas. */
-export async function loadSide(path: string, terminal: Terminal): Promise<Snapshot[]> {
-  if (isModulePath(path))
-    return (await loadContracts(path, terminal)).map(({ model, exportedAs }) => snapshotOf(model, exportedAs));
+/** A module may export several versions of a contract, or two contracts of one name. */
+export function counterpartOf(
+  { name, version, exportedAs }: Snapshot,
+  side: readonly Snapshot[],
+): Snapshot | undefined {
+  const named = side.filter((other) => other.name === name);
+  named.sort((a, b) => Number(b.exportedAs === exportedAs) - Number(a.exportedAs === exportedAs));
+  return closestVersion(named, (other) => other.version, version);
+}
+
+/** What a module exports, or a file of one or more saved schemas. */
+export async function loadSide(path: string, terminal: Terminal): Promise<Side> {
+  if (isModulePath(path)) {
+    const { contracts, flows } = await loadModule(path, terminal);
+    const snapshots = contracts.map(({ model, exportedAs, uses }) => snapshotOf(model, exportedAs, uses));
+    return { contracts: snapshots, flows, isSaved: false };
+  }
   const saved: Snapshot[] = [];
   for await (const record of readRecords([path], terminal)) saved.push(readSaved(record));
   if (!saved.length) throw new UsageError(`${nameOf(path)}: is empty; expected a saved schema`);
-  return saved;
+  return { contracts: saved, flows: [], isSaved: true };
 }

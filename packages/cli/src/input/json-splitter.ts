@@ -1,6 +1,7 @@
 import { jsonFaultCause } from "@handoff-contract/core/internal";
 import { type ParsedTokenInfo, Tokenizer, TokenParser, TokenType } from "@streamparser/json";
 import { UsageError } from "../outcome";
+import { MAY_BE_ROUNDED, readNumber } from "./numbers";
 import { MAX_CHARACTERS, tooLarge } from "./text";
 
 /** One JSON value and where it starts. */
@@ -8,6 +9,12 @@ export interface JsonRecord {
   readonly value: unknown;
   readonly file: string;
   readonly line: number;
+}
+
+/** How values are read. */
+export interface Reading {
+  /** Reads a number that JavaScript would round as a symbol, which no contract accepts. */
+  readonly exactNumbers?: boolean;
 }
 
 const LINE = /[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g;
@@ -34,9 +41,13 @@ export class JsonSplitter {
   /** Set when the open value looks like a JSONL line that was cut short, and has swallowed the line after it. */
   private isCutLine = false;
 
-  constructor(private readonly file: string) {
+  constructor(
+    private readonly file: string,
+    private readonly reading: Reading = {},
+  ) {
     // The library's decoder drops U+FEFF from strings, and it has no option for that. Its version is pinned.
     Reflect.get(this.tokenizer, "bufferedString").decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+    if (reading.exactNumbers) Reflect.set(this.tokenizer, "parseNumber", readNumber);
     this.tokenizer.onToken = (token) => this.take(token);
   }
 
@@ -76,6 +87,7 @@ export class JsonSplitter {
 
   /** Most input is JSONL, which the engine's own parser reads several times faster. */
   private readWholeLine(piece: string): boolean {
+    if (this.reading.exactNumbers && MAY_BE_ROUNDED.test(piece)) return false;
     try {
       this.found.push({ value: JSON.parse(piece), file: this.file, line: this.line });
       return true;

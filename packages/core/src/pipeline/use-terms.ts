@@ -16,6 +16,8 @@ export interface UseTerms {
   readonly filled: readonly string[];
   /** Whether this is the contract of the receiver's answer. */
   readonly isWayBack?: boolean;
+  /** Whether it is a service's receiving half, which takes envelopes and no model's arguments. */
+  readonly isExecutor?: boolean;
   /** The keys of the sender's request context that the receiver gets unchecked. */
   readonly sharedContext?: readonly string[] | undefined;
 }

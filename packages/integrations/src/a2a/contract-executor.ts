@@ -94,7 +94,7 @@ export function contractExecutor<Of extends AnyContract, Returns extends AnyCont
   if (returns) uses.push({ ...receivingUse(returns, sensitive?.length ? { sensitive, leaks } : {}), isWayBack: true });
 
   return {
-    ...{ [USES]: uses },
+    ...{ [USES]: uses.map((use) => ({ ...use, isExecutor: true })) },
     async execute(request, bus) {
       const { taskId, contextId } = request;
       const task = taskEvents(bus, taskId, contextId);
