@@ -39,7 +39,7 @@ export async function readApprovals(path: string, terminal: Terminal): Promise<A
     throw new UsageError(`${path}: has version ${version}, and this release reads ${VERSION}. Update handoff-contract`);
   }
   if (version !== VERSION || !Array.isArray(approvals)) {
-    throw new UsageError(`${path}: not an approvals file. Expected { "version": 1, "approvals": [] }`);
+    throw new UsageError(`${path}: not an approvals file. "version" must be the number 1, and "approvals" a list`);
   }
   const damaged = approvals.findIndex((entry) => !isApproval(entry));
   if (damaged >= 0) {
