@@ -1,13 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createMissTracker } from "handoff-contract";
-import {
-  absorb,
-  closestTheme,
-  keep,
-  LEXICAL_SIMILARITY,
-  type Theme,
-  themeOf,
-} from "../../packages/core/src/misses/themes";
+import { ThemePool } from "../../packages/core/src/misses/theme-pool";
+import { LEXICAL_SIMILARITY, type Theme, themeOf } from "../../packages/core/src/misses/themes";
 
 export type Half = "tuning" | "held-out";
 
@@ -46,13 +40,10 @@ function shuffled<Item>(items: readonly Item[], random: () => number): Item[] {
 
 /** A report keeps five examples of a theme, so membership is taken from the steps that the tracker is made of. */
 function assign(observations: readonly Labelled[], similarity: number): Theme[] {
-  const themes: Theme[] = [];
+  const themes = new ThemePool(observations.length);
   return observations.map(({ text }) => {
     const added = themeOf(text);
-    const closest = closestTheme(themes, added, similarity);
-    if (closest) absorb(closest, added);
-    keep(themes, closest ?? added, observations.length);
-    return closest ?? added;
+    return themes.add(added, themes.closest(added, similarity));
   });
 }
 

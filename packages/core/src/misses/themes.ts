@@ -34,42 +34,6 @@ export function themeOf(observation: string, embedding: number[] = []): Theme {
   };
 }
 
-/** The theme most like `added`, by cosine, if any reaches `similarity`. */
-export function closestTheme(themes: readonly Theme[], added: Theme, similarity: number): Theme | undefined {
-  const products = new Map<Theme, number>();
-  const isLexical = !added.vector.length;
-  if (isLexical) {
-    for (const [stem, count] of added.stems) {
-      const holders = themes.filter(({ stems }) => stems.has(stem));
-      // A word that many themes hold says little about which one is meant.
-      const weight = count * (1 - Math.log(holders.length) / Math.log(themes.length + 1));
-      for (const theme of holders) {
-        products.set(theme, (products.get(theme) ?? 0) + weight * (theme.stems.get(stem) as number));
-      }
-    }
-  } else {
-    for (const theme of themes) {
-      products.set(
-        theme,
-        theme.vector.reduce((sum, value, at) => sum + value * (added.vector[at] as number), 0),
-      );
-    }
-  }
-  const lengthOf = ({ stems, vector }: Theme): number => {
-    let squares = 0;
-    for (const value of isLexical ? stems.values() : vector) squares += value * value;
-    return Math.sqrt(squares);
-  };
-  let closest: Theme | undefined;
-  // The margin is for rounding, so that equal vectors meet a similarity of 1.
-  let best = similarity * lengthOf(added) - 1e-9;
-  for (const [theme, product] of products) {
-    const score = product / lengthOf(theme);
-    if (score >= best) [closest, best] = [theme, score];
-  }
-  return closest;
-}
-
 export function absorb(theme: Theme, added: Theme): void {
   theme.count += added.count;
   theme.suggested ||= added.suggested;
@@ -79,17 +43,6 @@ export function absorb(theme: Theme, added: Theme): void {
   if (theme.stems.size > MAX_STEMS) {
     theme.stems = new Map([...theme.stems].sort((a, b) => b[1] - a[1]).slice(0, MAX_STEMS));
   }
-}
-
-/** Keeps `themes` in order of last use. When it is full, the smallest of the older half goes, so new themes can grow. */
-export function keep(themes: Theme[], theme: Theme, maxThemes: number): void {
-  let dropped = themes.indexOf(theme);
-  if (dropped < 0 && themes.length >= maxThemes) {
-    const counts = themes.slice(0, Math.ceil(maxThemes / 2)).map(({ count }) => count);
-    dropped = counts.indexOf(Math.min(...counts));
-  }
-  if (dropped >= 0) themes.splice(dropped, 1);
-  themes.push(theme);
 }
 
 /** The theme's two commonest words, in the order of its examples. */

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import * as z from "zod";
 import { defineAllowlist, defineContract } from "../contract/define";
@@ -21,7 +22,7 @@ describe("counting", () => {
     await feed(tracker, ["Disk is full"], { name: "triage", version: 2 });
     await tracker.record(defineAllowlist({ name: "plain", fields: { a: z.string() } }), { a: "x" });
     expect(tracker.report()).toMatchObject([
-      { contract: "triage", version: 1, handoffs: 4, misses: 1, rate: 0.25, themes: [{ count: 1 }] },
+      { contract: "triage", version: 1, handoffs: 4, misses: 1, rate: 0.25, themes: [{ count: 1 }], dropped: 0 },
       { contract: "triage", version: 2, handoffs: 1, misses: 1, rate: 1, themes: [{ count: 1 }] },
       { contract: "plain", handoffs: 1, misses: 0, rate: 0, themes: [] },
     ]);
@@ -96,7 +97,7 @@ describe("embed", () => {
     async (text) => {
       const tracker = await feed(createMissTracker({ embed }), ["Vendor late"]);
       await expect(feed(tracker, [text])).rejects.toThrow();
-      expect(tracker.report()).toMatchObject([{ misses: 2, themes: [{ count: 1 }] }]);
+      expect(tracker.report()).toMatchObject([{ misses: 2, themes: [{ count: 1 }], dropped: 1 }]);
     },
   );
 
@@ -119,6 +120,44 @@ describe("bounds", () => {
     expect([misses, themes.length]).toEqual([609, 10]);
     expect(themes.slice(0, 2).map(({ field }) => field)).toEqual(["disk_full", "upstream_export"]);
   });
+
+  test.each(["evenly", 1, 2, 3, 4, 5])(
+    "ten on a theme among 2,500 one-off remarks are all counted: %s",
+    async (seed) => {
+      const remarks = Array.from({ length: 2500 }, (_, index) => `${noise(index)} ${noise(index + 2500)}`);
+      const random = fc.sample(fc.noBias(fc.nat(2499)), { seed: Number(seed) || 0, numRuns: 10 });
+      for (let time = 0; time < 10; time++)
+        remarks.splice(seed === "evenly" ? time * 251 : random[time], 0, LATE[time % 3]);
+      const onSuggestion = vi.fn();
+      const [{ themes, dropped }] = (await feed(createMissTracker({ onSuggestion }), remarks)).report();
+      expect(themes[0]).toMatchObject({ field: "upstream_export", count: 10 });
+      expect([themes.length, dropped, onSuggestion.mock.calls.length]).toEqual([200, 2301, 1]);
+    },
+  );
+
+  test.each([1, 2, 3])(
+    "through random records, restarts and merges, every miss is in a theme or dropped: %i",
+    async (seed) => {
+      const options = { maxThemes: 4 };
+      let tracker = createMissTracker(options);
+      const seen = new Map();
+      for (const [step, topic] of fc.sample(fc.tuple(fc.nat(19), fc.noBias(fc.nat(200))), { seed, numRuns: 600 })) {
+        const text = step % 2 ? "Disk full" : noise(topic);
+        seen.set(text, (seen.get(text) ?? 0) + 1);
+        const other = await feed(createMissTracker(options), [text]);
+        if (step < 2) {
+          if (tracker.report().length) await other.merge(tracker.save());
+          tracker = other;
+        } else if (step < 6) await tracker.merge(other.save());
+        else await feed(tracker, [text]);
+        const [{ themes, dropped, misses }] = tracker.report();
+        expect(themes.reduce((sum, { count }) => sum + count, dropped)).toBe(misses);
+        expect(themes.every(({ count, examples }) => count <= seen.get(examples[0]))).toBe(true);
+        expect(JSON.parse(tracker.save()).tallies[0].themes.length).toBeLessThanOrEqual(20);
+      }
+      expect(counts(tracker)[0]).toBe(seen.get("Disk full"));
+    },
+  );
 
   test("a theme's size does not grow with its observations", async () => {
     const tracker = createMissTracker();

@@ -17,8 +17,10 @@ export interface MissReport {
   readonly misses: number;
   /** `misses / handoffs`, from 0 to 1. */
   readonly rate: number;
-  /** Largest first. */
+  /** The largest, in order of size. There are at most `maxThemes`. */
   readonly themes: readonly MissTheme[];
+  /** The misses that no theme here counts, because there were too many themes or because `embed` failed. */
+  readonly dropped: number;
 }
 
 /** How a miss tracker groups observations, and whom it tells. */
@@ -31,7 +33,10 @@ export interface MissTrackerOptions {
   embed?: ((observation: string) => ArrayLike<number> | PromiseLike<ArrayLike<number>>) | undefined;
   /** The cosine at which an observation joins a theme, above 0 and at most 1. Default: 0.2, or 0.6 with `embed`. */
   similarity?: number | undefined;
-  /** The themes kept for each version of a contract, at most 10,000. Small, old ones go first. Default: 200. */
+  /**
+   * The themes reported for each version of a contract, at most 10,000. Five times as many are remembered, up to
+   * 10,000, so that a rare one has time to recur. Default: 200.
+   */
   maxThemes?: number | undefined;
 }
 
