@@ -1,4 +1,4 @@
-import { copyFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { defineConfig } from "tsup";
 import { lateBoundPeers } from "./build/late-bound-peers";
 import manifest from "./package.json" with { type: "json" };
@@ -13,14 +13,21 @@ const entry = Object.fromEntries(
 
 const peers = new RegExp(`^(${Object.keys(manifest.peerDependenciesMeta).join("|")})(/|$)`);
 
+/** The command's parsers of JSON and of patterns are bundled into it, and their licences have to go along. */
+async function writeBundledLicences(): Promise<void> {
+  const licences = ["@streamparser/json", "@eslint-community/regexpp"].map(
+    async (name) => `${name}\n\n${await readFile(`node_modules/${name}/LICENSE`, "utf8")}`,
+  );
+  await writeFile("dist/cli.LICENSE.txt", (await Promise.all(licences)).join("\n\n"));
+}
+
 export default defineConfig([
   // Splitting keeps one copy of the shared code in each format.
   {
     entry: { ...entry, cli: "packages/cli/src/main.ts" },
     format: "esm",
     splitting: true,
-    // The command's JSON parser is bundled into it, and its licence has to go along.
-    onSuccess: () => copyFile("node_modules/@streamparser/json/LICENSE", "dist/cli.LICENSE.txt"),
+    onSuccess: writeBundledLicences,
     noExternal: [peers],
     esbuildPlugins: [lateBoundPeers(peers)],
   },

@@ -16,7 +16,7 @@ const PACKAGES = {
 };
 
 // Bundled into the command, so that installing the library does not bring them.
-const BUNDLED_IN_CLI = ["@streamparser/json"];
+const BUNDLED_IN_CLI = ["@streamparser/json", "@eslint-community/regexpp"];
 
 // Within a package, a folder may import itself and the rows above its own. Files at the top may import any.
 const LAYERS = {

@@ -30,7 +30,7 @@ export { USES, type UseTerms, usesOf, withUses } from "./pipeline/use-terms";
 export { type Authors, authorsOf } from "./pipeline/written-shape";
 export { SCHEMA_TARGETS } from "./schema/dialects";
 export { inexpressibleIn, writeSchema } from "./schema/write-schema";
-export { describeShape } from "./shape/describe";
+export { constraintsOf, describeShape, inWords } from "./shape/describe";
 export { checkOptionNames } from "./shape/option-names";
 export { pick } from "./shape/pick";
 export { readShape } from "./shape/read-shape";

@@ -57,10 +57,10 @@ async function validate(chosen: Loaded[], paths: string[], { json }: Options, te
 }
 
 function review(chosen: Loaded[], { json }: Options, terminal: Terminal): Verdict {
-  const contracts = chosen.map(({ name, model }) => ({
+  const contracts = chosen.map(({ name, model, uses }) => ({
     contract: name,
     version: model.version,
-    findings: reviewContract(model),
+    findings: reviewContract(model, uses),
   }));
   const all = contracts.flatMap(({ findings }) => findings);
   const warnings = all.filter(({ level }) => level === "warning").length;
@@ -80,6 +80,9 @@ function review(chosen: Loaded[], { json }: Options, terminal: Terminal): Verdic
     terminal.print(
       `${counted(chosen.length, "contract")} reviewed: ${counted(warnings, "warning")}, ${counted(all.length - warnings, "note")}`,
     );
+    terminal.print({
+      dim: "Not reviewed: tools and adapters that the module does not export, and options of one call.",
+    });
   }
   if (terminal.host.isStdinRedirected)
     terminal.tell("stdin was not read. To check what is piped in, give - as the file");

@@ -1,5 +1,4 @@
-import type { MissReport } from "@handoff-contract/core";
-import { readMissLog } from "../input/miss-log";
+import { type LoggedMisses, readMissLog, restOfThemes } from "../input/miss-log";
 import type { Verdict } from "../outcome";
 import type { Terminal } from "../terminal";
 import { counted, excerpt, percent, titleOf } from "../wording";
@@ -7,18 +6,21 @@ import type { Options } from "./options";
 
 const MAX_SHOWN = 10;
 
-function printContract({ contract, version, handoffs, misses, rate, themes }: MissReport, terminal: Terminal): void {
+function printContract(logged: LoggedMisses, terminal: Terminal): void {
+  const { contract, version, handoffs, misses, rate, themes, recordsMisses } = logged;
   terminal.print(
     { bold: titleOf(contract, version) },
-    `: ${counted(misses, "miss", "misses")} in ${counted(handoffs, "handoff")} (${percent(rate)})`,
+    recordsMisses
+      ? `: ${counted(misses, "miss", "misses")} in ${counted(handoffs, "handoff")} (${percent(rate)})`
+      : `: ${counted(handoffs, "handoff")} with no field for observations, so misses are not known`,
   );
   for (const { field, count, examples, suggested } of themes.slice(0, MAX_SHOWN)) {
     const label = suggested ? { yellow: "suggested field" } : { dim: "theme" };
     terminal.print("  ", label, ` ${field}: ${counted(count, "observation")}`);
     for (const example of examples.slice(0, suggested ? 3 : 1)) terminal.print(`    - ${excerpt(example, 110)}`);
   }
-  if (themes.length > MAX_SHOWN)
-    terminal.print(`  and ${counted(themes.length - MAX_SHOWN, "more theme")}; --json lists them`);
+  const rest = restOfThemes(logged, MAX_SHOWN);
+  if (rest) terminal.print(`  and ${rest}`);
 }
 
 export async function misses(

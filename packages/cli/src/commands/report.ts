@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { loadContracts, select } from "../input/contracts";
+import { loadModule, select } from "../input/contracts";
 import { readMissLog } from "../input/miss-log";
 import { fileError, UsageError, type Verdict } from "../outcome";
 import { renderPage } from "../report/page";
@@ -16,17 +16,18 @@ export async function report(
 ): Promise<Verdict> {
   // `--out logs/*.jsonl` would otherwise write over the first log.
   if (!/\.html?$/i.test(out)) throw new UsageError(`${out}: --out must end in .html`);
-  const models = select(await loadContracts(module, terminal), contract).map(({ model }) => model);
-  const names = models.map(({ name }) => name);
+  const exported = await loadModule(module, terminal);
+  const contracts = select(exported.contracts, contract);
+  const names = contracts.map(({ name }) => name);
   const log = paths.length ? await readMissLog(paths, { names, suggestAt }, terminal) : undefined;
-  const page = renderPage(models, log, suggestAt);
+  const page = renderPage({ contracts, flows: exported.flows }, log, suggestAt);
   await mkdir(dirname(out), { recursive: true })
     .then(() => writeFile(out, page))
     .catch((error) => {
       throw fileError(out, error);
     });
   const handoffs = log?.contracts.reduce((sum, one) => sum + one.handoffs, 0) ?? 0;
-  if (json) terminal.printJson({ out, contracts: models.length, handoffs });
-  else terminal.print(`Wrote ${out}: ${counted(models.length, "contract")}, ${counted(handoffs, "logged handoff")}`);
+  if (json) terminal.printJson({ out, contracts: contracts.length, handoffs });
+  else terminal.print(`Wrote ${out}: ${counted(contracts.length, "contract")}, ${counted(handoffs, "logged handoff")}`);
   return 0;
 }

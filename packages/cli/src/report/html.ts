@@ -16,7 +16,20 @@ export function html(parts: TemplateStringsArray, ...contents: Content[]): Marku
   return new Markup(parts.map((part, at) => part + write(contents[at])).join(""));
 }
 
-/** A field's path, which may break after a dot or an underscore. */
+/** A name, which may break after a dot, an underscore or a slash. */
+export function breakable(name: string): Markup {
+  return html`${name.split(/(?<=[._/])/).map((piece) => html`${piece}<wbr>`)}`;
+}
+
 export function pathCode(path: string): Markup {
-  return html`<code>${path.split(/(?<=[._])/).map((piece) => html`${piece}<wbr>`)}</code>`;
+  return html`<code>${breakable(path)}</code>`;
+}
+
+/** A contract's name and version. */
+export function title(name: string, version: number): Markup {
+  return html`${breakable(name)} <span class="quiet">v${version}</span>`;
+}
+
+export function commaSeparated(items: readonly Content[]): Markup {
+  return html`${items.map((item, at) => html`${at > 0 && ", "}${item}`)}`;
 }

@@ -1,8 +1,9 @@
 import type { MissReport, MissTheme } from "@handoff-contract/core";
-import type { MissLog } from "../input/miss-log";
+import type { ContractModel } from "@handoff-contract/core/internal";
+import { type MissLog, restOfThemes } from "../input/miss-log";
 import { printable } from "../terminal";
-import { counted, excerpt, number, percent, titleOf } from "../wording";
-import { html, type Markup, pathCode } from "./html";
+import { counted, excerpt, number, percent } from "../wording";
+import { commaSeparated, html, type Markup, pathCode, title } from "./html";
 
 const MAX_THEMES = 10;
 
@@ -12,7 +13,7 @@ function bar(share: number, isMarked = false): Markup {
 }
 
 function rateRow({ contract, version, handoffs, misses, rate }: MissReport): Markup {
-  return html`<div class="bar"><span>${titleOf(contract, version)}</span>${bar(rate)}
+  return html`<div class="bar"><span>${title(contract, version)}</span>${bar(rate)}
 <span><b>${percent(rate)}</b> <span class="quiet">${number(misses)} of ${number(handoffs)}</span></span></div>`;
 }
 
@@ -22,14 +23,34 @@ function themeRow({ field, count, examples, suggested }: MissTheme, largest: num
 <ul class="examples">${examples.map((example) => html`<li><bdi>${printable(excerpt(example, 500))}</bdi></li>`)}</ul></details>`;
 }
 
-function themeChart({ contract, version, themes }: MissReport): Markup {
-  const rest = themes.length - MAX_THEMES;
-  return html`<section class="card"><h3>Themes in ${contract} <span class="quiet">v${version}</span></h3>
+function themeChart(report: MissReport): Markup {
+  const { contract, version, themes } = report;
+  const rest = restOfThemes(report, MAX_THEMES);
+  return html`<section class="card"><h3>Themes in ${title(contract, version)}</h3>
 ${themes.slice(0, MAX_THEMES).map((theme, at) => themeRow(theme, themes[0]?.count ?? 1, at))}
-${rest > 0 && html`<p class="quiet">And ${counted(rest, "more theme")}.</p>`}</section>`;
+${rest && html`<p class="quiet">And ${rest}.</p>`}</section>`;
 }
 
-export function missCharts(log: MissLog | undefined, suggestAt: number): Markup {
+function rates(log: MissLog, models: readonly ContractModel[]): Markup {
+  const hasSlot = ({ slots }: ContractModel): boolean => [...slots.values()].some(({ isMiss }) => isMiss);
+  const isOf = (logged: MissReport, { name, version }: ContractModel): boolean =>
+    logged.contract === name && logged.version === version;
+  const measured = log.contracts.filter(
+    (logged) => logged.recordsMisses || models.some((model) => isOf(logged, model) && hasSlot(model)),
+  );
+  const others = models.filter((model) => !measured.some((logged) => isOf(logged, model)));
+  const otherVersions = log.contracts
+    .filter((logged) => !measured.includes(logged) && !models.some((model) => isOf(logged, model)))
+    .map(({ contract, version }) => ({ name: contract, version }));
+  const unknown = (why: string, some: readonly { name: string; version: number }[]): Markup | false =>
+    some.length > 0 &&
+    html`<p class="unknown"><b>${why}</b> ${commaSeparated(some.map(({ name, version }) => title(name, version)))}</p>`;
+  return html`${measured.toSorted((a, b) => b.rate - a.rate).map(rateRow)}
+${unknown("Not known, because no handoff was logged:", others.filter(hasSlot))}
+${unknown("Not known, because there is no field to record a miss in:", [...others.filter((model) => !hasSlot(model)), ...otherVersions])}`;
+}
+
+export function missCharts(log: MissLog | undefined, models: readonly ContractModel[], suggestAt: number): Markup {
   if (!log)
     return html`<p class="quiet">No logs were given. Name files of envelopes after the module to see miss rates and themes.</p>`;
   const leftOut = [
@@ -38,7 +59,7 @@ export function missCharts(log: MissLog | undefined, suggestAt: number): Markup 
   ].filter(Boolean);
   return html`<p>A miss is a handoff in which the sender had something to say and no field for it. Themes are grouped by shared
 words, and ${counted(suggestAt, "observation")} on one theme suggest a field. Examples are the senders' own text, unverified.</p>
-<section class="card"><h3>Miss rate</h3>${log.contracts.map(rateRow)}
+<section class="card"><h3>Miss rate</h3>${rates(log, models)}
 ${leftOut.length > 0 && html`<p class="quiet">Left out: ${leftOut.join("; ")}.</p>`}</section>
 ${log.contracts.filter(({ themes }) => themes.length).map(themeChart)}`;
 }

@@ -1,17 +1,35 @@
-import type { ContractModel } from "@handoff-contract/core/internal";
+import type { Exported } from "../input/contracts";
 import type { MissLog } from "../input/miss-log";
 import { listFields } from "../review/fields";
 import { reviewContract } from "../review/review";
 import { counted } from "../wording";
-import { contractSection, type Reviewed } from "./contract-section";
+import { CONCERNS, contractSection, type Reviewed } from "./contract-section";
+import { flowSection } from "./flow-section";
 import { html, Markup } from "./html";
-import { matrix } from "./matrix";
 import { missCharts } from "./miss-charts";
+import { overview } from "./overview";
 import { STYLE } from "./style";
 
-function summary(contracts: readonly Reviewed[], log: MissLog | undefined): string {
-  const warnings = contracts.flatMap(({ findings }) => findings).filter(({ level }) => level === "warning");
-  const parts = [counted(contracts.length, "contract"), counted(warnings.length, "warning")];
+const UNSEEN = html`<ul class="unseen">
+<li>It reads one module's exports. A tool or adapter that is not exported, or the options of one call, can loosen or
+tighten the guard. An agent may also reach another with no contract at all.</li>
+<li>It runs no handoff. A guarded path that matches nothing in the real state guards nothing, and sources are checked
+only where the sender's transcript is given.</li>
+<li>It reads no code: not refinements, detectors, <code>map</code> or <code>fill</code>.</li>
+<li>The guard finds copies and known formats. It does not find a paraphrase.</li>
+</ul>`;
+
+/** The place of its gravest concern in the list of concerns, or past the end if it has none. */
+function rankOf({ findings }: Pick<Reviewed, "findings">): number {
+  const rank = [...CONCERNS.keys()].findIndex((code) => findings.some((finding) => finding.code === code));
+  return rank < 0 ? CONCERNS.size : rank;
+}
+
+function summary(contracts: readonly Reviewed[], flows: number, log: MissLog | undefined): string {
+  const flagged = contracts.filter((contract) => rankOf(contract) < CONCERNS.size).length;
+  const parts = [counted(contracts.length, "contract")];
+  if (flagged) parts.push(counted(flagged, "needs a look", "need a look"));
+  if (flows) parts.push(counted(flows, "flow"));
   if (log) {
     const handoffs = log.contracts.reduce((sum, one) => sum + one.handoffs, 0);
     const suggestions = log.contracts.flatMap(({ themes }) => themes).filter(({ suggested }) => suggested);
@@ -21,15 +39,21 @@ function summary(contracts: readonly Reviewed[], log: MissLog | undefined): stri
 }
 
 /** One page with no script and nothing to fetch. The same input gives the same bytes. */
-export function renderPage(models: readonly ContractModel[], log: MissLog | undefined, suggestAt: number): string {
-  const contracts = models.map(
-    (model, at): Reviewed => ({
-      anchor: `contract-${at + 1}`,
-      model,
-      fields: listFields(model),
-      findings: reviewContract(model),
-    }),
-  );
+export function renderPage(exported: Exported, log: MissLog | undefined, suggestAt: number): string {
+  const { flows } = exported;
+  const contracts = exported.contracts
+    .map(({ model, uses }) => ({ model, uses, fields: listFields(model), findings: reviewContract(model, uses) }))
+    .sort((a, b) => rankOf(a) - rankOf(b) || a.model.name.localeCompare(b.model.name, "en"))
+    .map((contract, at): Reviewed => ({ ...contract, anchor: `contract-${at + 1}` }));
+  const models = contracts.map(({ model }) => model);
+  const hasContracts = contracts.length > 0;
+  const parts = [
+    hasContracts && { id: "overview", heading: "Overview", body: overview(contracts) },
+    { id: "unseen", heading: "What this page cannot see", body: UNSEEN },
+    flows.length > 0 && { id: "flows", heading: "Who may see what", body: flowSection(flows) },
+    hasContracts && { id: "contracts", heading: "Each handoff", body: contracts.map(contractSection) },
+    hasContracts && { id: "misses", heading: "Schema misses", body: missCharts(log, models, suggestAt) },
+  ].filter((part) => part !== false);
   return html`<!doctype html>
 <html lang="en">
 <head>
@@ -42,17 +66,11 @@ export function renderPage(models: readonly ContractModel[], log: MissLog | unde
 <body>
 <header>
 <h1>Handoff contracts</h1>
-<p class="quiet">${summary(contracts, log)}</p>
-<nav><a href="#crosses">What crosses</a><a href="#contracts">Contracts</a><a href="#misses">Schema misses</a></nav>
+<p class="quiet">${summary(contracts, flows.length, log)}</p>
+<nav>${parts.map(({ id, heading }) => html`<a href="#${id}">${heading}</a>`)}</nav>
 </header>
 <main>
-<h2 id="crosses">What crosses</h2>
-<p>These fields pass from one agent to the next. Everything else in the sender's state is withheld.</p>
-${matrix(contracts)}
-<h2 id="contracts">Contracts</h2>
-${contracts.map(contractSection)}
-<h2 id="misses">Schema misses</h2>
-${missCharts(log, suggestAt)}
+${parts.map(({ id, heading, body }) => html`<h2 id="${id}">${heading}</h2>\n${body}\n`)}
 </main>
 </body>
 </html>

@@ -1,105 +1,150 @@
-import { type ContractModel, describeShape, type Shape, type StringShape } from "@handoff-contract/core/internal";
+import {
+  type ConcreteShape,
+  type ContractModel,
+  type ObjectShape,
+  optionsOf,
+  type Shape,
+} from "@handoff-contract/core/internal";
 import { joinPath } from "../paths";
+import { holdsOf } from "./holds";
+import { mostOpen, type Openness, opennessOf } from "./openness";
 
-/** How much a field can carry, from least to most. */
-const OPENNESS = ["constrained", "free text", "unchecked"] as const;
-export type Openness = (typeof OPENNESS)[number];
-
-/** One declared place in a payload. Where union branches share it, it stands for them all. */
-export interface FieldRow {
+interface Place {
   readonly path: string;
   /** The last key in the path. */
   readonly name: string;
-  /** What it holds, in words. Empty for a list or an object, whose contents have rows of their own. */
-  readonly holds: Set<string>;
-  optional: boolean;
-  openness: Openness;
-  description: string | undefined;
+  /** The top-level field that it is part of. */
+  readonly field: string;
+  /** Whether it can be left out of the object or list that holds it. */
+  readonly optional?: boolean;
+  /** Set where only some branches of a union have it: `only when kind is "card"`. */
+  readonly condition?: string | undefined;
+}
+
+/** One declared place in a payload. Where union branches share it, it stands for them all. */
+export interface FieldRow extends Place {
+  /** What it holds, in words. */
+  readonly holds: string;
+  /** Undefined for a list or an object, whose contents have rows of their own. */
+  readonly openness: Openness | undefined;
+  readonly description: string | undefined;
   /** Why it is unchecked. */
-  reason: string | undefined;
+  readonly reason: string | undefined;
   /** Whether it or anything in it is a string, a number or unchecked, and so could be a secret. */
-  carriesData: boolean;
+  readonly carriesData: boolean;
   /** For a later use of a recursive type, the path at which its fields are listed. */
-  sameAs?: string;
+  readonly sameAs: string | undefined;
 }
 
-const NARROW_FORMATS = /^(date|time|date-time|duration|email|hostname|ipv4|ipv6|uuid)$/;
-const OPEN_REPEAT = /((?<!\\)\.|\[\^[^\]]*\]|\[\\s\\S\])[*+]/;
-
-/** A string is free text unless a format or a pattern holds it from end to end. `startsWith` does not. */
-function isFreeText({ format = "", patterns }: StringShape): boolean {
-  const holds = (pattern: string): boolean => /^\^.*\$$/s.test(pattern) && !OPEN_REPEAT.test(pattern);
-  return !NARROW_FORMATS.test(format) && !patterns.some(holds);
+function listedValues({ fields }: ObjectShape, key: string): string[] | undefined {
+  const field = fields.get(key);
+  const options = field && !field.optional ? optionsOf(field.shape) : undefined;
+  if (!options?.every((option) => option.kind === "enum")) return undefined;
+  return options.flatMap(({ values }) => values.map((value) => JSON.stringify(value)));
 }
 
-function mostOpen(a: Openness, b: Openness): Openness {
-  return OPENNESS.indexOf(a) > OPENNESS.indexOf(b) ? a : b;
+/** Says which of a union's objects `some` are, by a field that tells them from the others if there is one. */
+function conditionOf(some: readonly ObjectShape[], all: readonly ObjectShape[]): string | undefined {
+  const others = all.filter((object) => !some.includes(object));
+  if (!others.length) return undefined;
+  for (const key of some[0]?.fields.keys() ?? []) {
+    if (!all.every((object) => listedValues(object, key))) continue;
+    const valuesIn = (objects: readonly ObjectShape[]): string[] =>
+      objects.flatMap((one) => listedValues(one, key) ?? []);
+    const own = [...new Set(valuesIn(some))];
+    if (!valuesIn(others).some((value) => own.includes(value))) return `only when ${key} is ${own.join(" or ")}`;
+  }
+  return "only in some forms";
+}
+
+function descriptionOf(shape: Shape): string | undefined {
+  if (shape.description || shape.kind !== "union") return shape.description;
+  return shape.options.map(descriptionOf).find(Boolean);
+}
+
+function placesInside(options: readonly ConcreteShape[], { path, name, field }: Place): [Shape[], Place][] {
+  const objects = options.filter((option) => option.kind === "object");
+  const lists = options.filter((option) => option.kind === "array");
+  const keys = [...new Set(objects.flatMap(({ fields }) => [...fields.keys()]))];
+  const members = keys.map((key): [Shape[], Place] => {
+    const holders = objects.filter(({ fields }) => fields.has(key));
+    const declared = holders.flatMap(({ fields }) => fields.get(key) ?? []);
+    const optional = declared.some((one) => one.optional);
+    return [
+      declared.map(({ shape }) => shape),
+      { path: joinPath(path, key), name: key, field: field || key, optional, condition: conditionOf(holders, objects) },
+    ];
+  });
+  const length = Math.max(0, ...lists.map(({ prefix }) => prefix.length));
+  const positions = Array.from({ length }, (_, at): [Shape[], Place] => [
+    lists.flatMap(({ prefix }) => prefix[at] ?? []),
+    {
+      path: `${path}[${at}]`,
+      name,
+      field,
+      optional: lists.some(({ prefix, minItems = prefix.length }) => minItems <= at),
+    },
+  ]);
+  const items = lists.flatMap((list) => list.items ?? []);
+  return [
+    ...members,
+    ...positions,
+    ...(items.length ? [[items, { path: `${path}[]`, name, field }] as [Shape[], Place]] : []),
+  ];
 }
 
 /** Every declared field at every depth, in order. A recursive type is listed where it is first used. */
-export function listFields({ shape: root }: ContractModel): FieldRow[] {
-  const rows = new Map<string, FieldRow>();
+export function listFields({ shape: root, record }: ContractModel): FieldRow[] {
   const firstUse = new Map<object, string>();
 
-  function visit(shape: Shape, path: string, name: string, optional: boolean): boolean {
-    const row: FieldRow = rows.get(path) ?? {
-      path,
-      name,
-      holds: new Set(),
-      optional,
-      openness: "constrained",
-      description: undefined,
-      reason: undefined,
-      carriesData: false,
+  function rowsOf(shapes: readonly Shape[], place: Place): FieldRow[] {
+    const repeated: Shape[] = [];
+    let sameAs: string | undefined;
+    const open = (shape: Shape): ConcreteShape[] => {
+      if (shape.kind === "union") return shape.options.flatMap(open);
+      if (shape.kind !== "recursive") return [shape];
+      const earlier = firstUse.get(shape.link);
+      if (earlier === undefined) {
+        firstUse.set(shape.link, place.path);
+        return open(shape.link.shape);
+      }
+      if (earlier !== place.path) {
+        sameAs = earlier;
+        repeated.push(shape);
+      }
+      return [];
     };
-    rows.set(path, row);
-    row.optional ||= optional;
-    row.description ??= shape.description;
-    row.carriesData = visitContents(shape, row, optional) || row.carriesData;
-    return row.carriesData;
+    const options = shapes.flatMap(open);
+    const inside = placesInside(options, place).flatMap(([inner, at]) => rowsOf(inner, at));
+    const values = options.filter(
+      (one) =>
+        one.kind !== "object" &&
+        one.kind !== "array" &&
+        (one.kind !== "enum" || one.values[0] !== null || one.values.length > 1),
+    );
+    const levels = [...values, ...repeated].map(opennessOf);
+    const holds = [
+      ...(options.length || sameAs === undefined ? [holdsOf(options)] : []),
+      ...(sameAs === undefined ? [] : [`the same as ${sameAs || "the whole payload"}`]),
+    ];
+    const row: FieldRow = {
+      ...place,
+      holds: holds.join(" or "),
+      openness: levels.length || !inside.length ? mostOpen(levels) : undefined,
+      description: shapes.map(descriptionOf).find(Boolean),
+      reason: options.find((option) => option.kind === "unchecked")?.reason,
+      carriesData:
+        repeated.length > 0 ||
+        values.some(({ kind }) => kind !== "enum" && kind !== "boolean") ||
+        inside.some(({ carriesData }) => carriesData),
+      sameAs,
+    };
+    // The record's ref is a URI that no model writes.
+    return [
+      place.path === record?.name ? { ...row, holds: "a URI from the host", openness: "no spaces" } : row,
+      ...inside,
+    ];
   }
 
-  function visitContents(shape: Shape, row: FieldRow, optional: boolean): boolean {
-    const { path, name } = row;
-    switch (shape.kind) {
-      case "union":
-        return shape.options.map((option) => visit(option, path, name, optional)).includes(true);
-      case "recursive": {
-        const earlier = firstUse.get(shape.link);
-        if (earlier !== undefined) {
-          row.sameAs = earlier;
-          row.holds.add(`the same as ${earlier || "the whole payload"}`);
-          return true;
-        }
-        firstUse.set(shape.link, path);
-        return visit(shape.link.shape, path, name, optional);
-      }
-      case "object":
-        return [...shape.fields]
-          .map(([key, field]) => visit(field.shape, joinPath(path, key), key, optional || field.optional))
-          .includes(true);
-      case "array": {
-        const items = shape.prefix.map((item, index) => visit(item, `${path}[${index}]`, name, optional));
-        return (shape.items && visit(shape.items, `${path}[]`, name, optional)) || items.includes(true);
-      }
-      case "unchecked":
-        row.reason = shape.reason;
-        row.openness = "unchecked";
-        break;
-      case "string":
-        if (isFreeText(shape)) row.openness = mostOpen(row.openness, "free text");
-    }
-    row.holds.add(describeShape(shape));
-    return shape.kind !== "enum" && shape.kind !== "boolean";
-  }
-
-  visit(root, "", "", false);
-  const all = [...rows.values()].slice(1);
-  for (const row of all) {
-    const { sameAs } = row;
-    if (sameAs === undefined) continue;
-    const within = all.filter(({ path }) => path.startsWith(sameAs) && /^($|[.[])/.test(path.slice(sameAs.length)));
-    row.openness = within.map(({ openness }) => openness).reduce(mostOpen, row.openness);
-  }
-  return all;
+  return rowsOf([root], { path: "", name: "", field: "" }).slice(1);
 }

@@ -1,4 +1,4 @@
-import { DefinitionError } from "@handoff-contract/core";
+import { DefinitionError, type Policy } from "@handoff-contract/core";
 import {
   authorsOf,
   type ContractModel,
@@ -8,12 +8,26 @@ import {
   SCHEMA_TARGETS,
   writeSchema,
 } from "@handoff-contract/core/internal";
+import type { Use } from "../input/contracts";
+import { listed } from "../wording";
 import { type FieldRow, listFields } from "./fields";
+import { addedPolicy, ruleNames, titleOfUse } from "./policy";
 
 /** A warning needs a decision, and makes `check` exit with 1. A note is something that a reviewer should know. */
 export interface Finding {
   readonly level: "warning" | "note";
-  readonly code: "secret_name" | "unchecked" | "provider" | "free_text" | "no_transcript_ref" | "observe" | "checked";
+  readonly code:
+    | "secret_name"
+    | "unchecked"
+    | "provider"
+    | "free_text"
+    | "no_transcript_ref"
+    | "observe"
+    | "checked"
+    | "no_spaces"
+    | "not_secret"
+    | "may_contain"
+    | "shared_context";
   readonly path: string;
   readonly message: string;
 }
@@ -24,7 +38,8 @@ function reviewField({ path, name, openness, reason, carriesData, sameAs }: Fiel
     const message = "named like a secret. Declaring it lets the state's value of that name cross";
     findings.push({ level: "warning", code: "secret_name", path, message });
   }
-  if (sameAs !== undefined) return findings;
+  // What a recursive type holds was reported where it was first used.
+  if (sameAs !== undefined && reason === undefined) return findings;
   if (openness === "unchecked") {
     findings.push({
       level: "warning",
@@ -34,6 +49,8 @@ function reviewField({ path, name, openness, reason, carriesData, sameAs }: Fiel
     });
   } else if (openness === "free text") {
     findings.push({ level: "note", code: "free_text", path, message: "free text" });
+  } else if (openness === "no spaces") {
+    findings.push({ level: "note", code: "no_spaces", path, message: "no spaces, but words can be run together" });
   }
   return findings;
 }
@@ -55,7 +72,7 @@ function reviewProviders(model: ContractModel): Finding[] {
     }
   }
   return problems.map(({ targets, path, problem }) => {
-    const message = `${new Intl.ListFormat("en").format(targets)} ${problem}`;
+    const message = `${listed(targets)} ${problem}`;
     return { level: "warning", code: "provider", path, message };
   });
 }
@@ -68,22 +85,50 @@ function reviewTranscriptRef({ record }: ContractModel): Finding[] {
   return [{ level: "note", code: "no_transcript_ref", path: "", message }];
 }
 
-function reviewSources({ slots }: ContractModel): Finding[] {
+function reviewSources({ slots, mode }: ContractModel): Finding[] {
+  const verb = mode === "observe" ? "checked, but not enforced" : "checked";
   return [...slots].flatMap(([path, { terms }]): Finding[] =>
-    terms?.summary ? [{ level: "note", code: "checked", path, message: `checked: ${terms.summary}` }] : [],
+    terms?.summary ? [{ level: "note", code: "checked", path, message: `${verb}: ${terms.summary}` }] : [],
   );
 }
 
+/** The holes that a policy makes in the guard. `where` names the tool or adapter that has it. */
+function reviewExceptions({ notSecret = [], mayContain = {} }: Policy, where = ""): Finding[] {
+  const keys = [...new Set(notSecret)].map((key): Finding => {
+    const message = `the key ${key} is listed in notSecret${where}, so its value is not guarded as a secret`;
+    return { level: "note", code: "not_secret", path: "", message };
+  });
+  const fields = Object.entries(mayContain).flatMap(([path, rules]): Finding[] => {
+    const message = `mayContain${where} lets it hold what is guarded by ${listed(ruleNames(rules))}`;
+    return rules?.length ? [{ level: "note", code: "may_contain", path, message }] : [];
+  });
+  return [...keys, ...fields];
+}
+
+function reviewUse(model: ContractModel, use: Use): Finding[] {
+  const title = titleOfUse(use, model.name);
+  const findings = reviewExceptions(addedPolicy(model.policy, use), ` on ${title}`);
+  if (use.sharedContext?.length) {
+    const message = `${title} also passes on ${listed(use.sharedContext)} from the request context, unchecked`;
+    findings.push({ level: "note", code: "shared_context", path: "", message });
+  }
+  return findings;
+}
+
 function reviewMode({ mode }: ContractModel): Finding[] {
-  const message = 'mode is "observe", so what the guard or the evidence check finds still crosses';
+  const message = 'mode is "observe", so what the guard or a check of sources finds still crosses';
   return mode === "observe" ? [{ level: "warning", code: "observe", path: "", message }] : [];
 }
 
 /** Warnings come first. */
-export function reviewContract(model: ContractModel): Finding[] {
+export function reviewContract(model: ContractModel, uses: readonly Use[] = []): Finding[] {
   const findings = [
     ...reviewMode(model),
-    ...listFields(model).flatMap(reviewField),
+    ...reviewExceptions(model.policy),
+    ...uses.flatMap((use) => reviewUse(model, use)),
+    ...listFields(model)
+      .filter(({ path }) => path !== model.record?.name)
+      .flatMap(reviewField),
     ...reviewProviders(model),
     ...reviewSources(model),
     ...reviewTranscriptRef(model),

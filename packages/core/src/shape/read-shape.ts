@@ -91,7 +91,7 @@ function readType(type: unknown, node: JsonSchema, path: Path, reading: Reading)
     case "string": {
       const parts = [node, ...((node.allOf ?? []) as JsonSchema[])];
       const patterns = parts.flatMap((part) => (part.pattern as string | undefined) ?? []);
-      return { kind: "string", patterns, ...definedOf(node, ["format", "minLength", "maxLength"]) };
+      return { kind: "string", patterns, ...definedOf(node, ["format", "multiline", "minLength", "maxLength"]) };
     }
     case "integer":
     case "number": {

@@ -29,7 +29,8 @@ interface Zod4Definition {
   innerType?: z.core.$ZodType;
   defaultValue?: unknown;
   shape?: object;
-  checks?: { _zod: { def: { error?: unknown; fn?: object; tx?: object } } }[];
+  checks?: { _zod: { def: { error?: unknown; fn?: object; tx?: object; pattern?: RegExp } } }[];
+  pattern?: RegExp;
 }
 
 function refusalOf(def: Zod4Definition): string | undefined {
@@ -72,6 +73,12 @@ function addPipeRules(jsonSchema: JsonSchema, out: z.core.$ZodType): void {
   Object.assign(jsonSchema, rules, escaped && type === "string" && { pattern: `^(?:${escaped.join("|")})$` });
 }
 
+/** JSON Schema drops a pattern's flags, and `m` changes what a reviewer may conclude from `^` and `$`. */
+function markMultiline(jsonSchema: JsonSchema, patterns: readonly (RegExp | undefined)[]): void {
+  const sources = patterns.flatMap((pattern) => (pattern?.multiline ? pattern.source : []));
+  if (sources.length) jsonSchema.multiline = sources;
+}
+
 /** A default made by a function, such as an id or the time, would be advertised as one fixed value. */
 function isComputed(def: Zod4Definition, { format }: JsonSchema): boolean {
   // biome-ignore lint/suspicious/noSelfCompare: each read runs the function again
@@ -95,6 +102,11 @@ export function readZod4(object: z.core.$ZodObject, fixedMessages: Set<string>):
     if (refused) jsonSchema[REFUSED] = refused;
     else if (def.out) addPipeRules(jsonSchema, def.out);
     else if (isComputed(def, jsonSchema)) delete jsonSchema.default;
+    const defs = def.out ? [def, def.out._zod.def as Zod4Definition] : [def];
+    markMultiline(
+      jsonSchema,
+      defs.flatMap(({ pattern, checks = [] }) => [pattern, ...checks.map(({ _zod }) => _zod.def.pattern)]),
+    );
     if (mayUnsettle(def)) jsonSchema[OVERWRITES] = true;
     if (unchecked) {
       const { $schema: _, ...own } = inputJsonSchema(zodSchema);
@@ -110,6 +122,7 @@ interface Zod3Definition {
   coerce?: boolean;
   effect?: { type: string };
   description?: string;
+  checks?: { regex?: RegExp }[];
   handoffMarks?: Marks;
 }
 
@@ -141,6 +154,11 @@ export function readZod3(object: Zod3Schema, fixedMessages: Set<string>): JsonSc
       }
       const refused = zod3RefusalOf(def);
       return refused ? ({ [REFUSED]: refused } as object) : ignoreOverride;
+    },
+    postProcess(written, definition) {
+      const patterns = (definition as Zod3Definition).checks?.map(({ regex }) => regex);
+      if (written && patterns) markMultiline(written as JsonSchema, patterns);
+      return written;
     },
   });
   return { ...root, $defs };

@@ -13,6 +13,8 @@ export interface StringShape extends Annotations {
   readonly format?: string;
   /** Regular expressions that must all match. */
   readonly patterns: readonly string[];
+  /** Those of them that are known to have the flag `m`, so that one matching line lets any text through. */
+  readonly multiline?: readonly string[];
   readonly minLength?: number;
   readonly maxLength?: number;
 }
