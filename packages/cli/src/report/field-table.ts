@@ -21,7 +21,8 @@ export function shownFields(rows: readonly FieldRow[], { slots }: ContractModel)
     const levels = group.flatMap(({ openness }) => openness ?? []);
     const names = inside.filter(({ path }) => !path.endsWith("]")).map(({ name }) => name);
     const sameAs = inside.find((item) => item.sameAs !== undefined)?.sameAs;
-    const descriptions = (names.length ? [row] : group).flatMap(({ description }) => description ?? []);
+    // A standard slot's description is an instruction to a model.
+    const descriptions = slots.get(row.field)?.name ? [] : group.flatMap(({ description }) => description ?? []);
     return {
       ...row,
       holds: `${row.holds}${names.length ? ` with ${listed(names)}` : ""}${sameAs ? `, as in ${sameAs}` : ""}`,
@@ -31,10 +32,10 @@ export function shownFields(rows: readonly FieldRow[], { slots }: ContractModel)
   });
 }
 
-function fieldRow({ path, field, holds, optional, condition, openness, description }: FieldRow): Markup {
-  const presence = [optional && "optional", condition].filter(Boolean).join(", ");
+function fieldRow({ path, field, holds, optional, nullable, condition, openness, description }: FieldRow): Markup {
+  const presence = [optional && "optional", nullable && "may be null", condition].filter(Boolean).join(", ");
   return html`<tr${path !== field && html` class="inner"`}>
-<th scope="row">${pathCode(path)}${presence && html` <span class="quiet">${presence}</span>`}</th>
+<th scope="row">${pathCode(path)}${presence && html` <span class="quiet presence">${presence}</span>`}</th>
 <td>${holds}${description && html`<div class="quiet">${description}</div>`}</td>
 <td>${openness && badge(openness)}</td>
 </tr>`;

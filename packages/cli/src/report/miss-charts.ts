@@ -3,7 +3,7 @@ import type { ContractModel } from "@handoff-contract/core/internal";
 import { type MissLog, restOfThemes } from "../input/miss-log";
 import { printable } from "../terminal";
 import { counted, excerpt, number, percent } from "../wording";
-import { commaSeparated, html, type Markup, pathCode, title } from "./html";
+import { html, type Markup, pathCode, title } from "./html";
 
 const MAX_THEMES = 10;
 
@@ -44,10 +44,11 @@ function rates(log: MissLog, models: readonly ContractModel[]): Markup {
     .map(({ contract, version }) => ({ name: contract, version }));
   const unknown = (why: string, some: readonly { name: string; version: number }[]): Markup | false =>
     some.length > 0 &&
-    html`<p class="unknown"><b>${why}</b> ${commaSeparated(some.map(({ name, version }) => title(name, version)))}</p>`;
+    html`<details class="unknown"><summary><span>Not known for ${counted(some.length, "contract")} ${why}</span></summary>
+<ul>${some.map(({ name, version }) => html`<li>${title(name, version)}</li>`)}</ul></details>`;
   return html`${measured.toSorted((a, b) => b.rate - a.rate).map(rateRow)}
-${unknown("Not known, because no handoff was logged:", others.filter(hasSlot))}
-${unknown("Not known, because there is no field to record a miss in:", [...others.filter((model) => !hasSlot(model)), ...otherVersions])}`;
+${unknown("with no logged handoff", others.filter(hasSlot))}
+${unknown("with no field to record a miss in", [...others.filter((model) => !hasSlot(model)), ...otherVersions])}`;
 }
 
 export function missCharts(log: MissLog | undefined, models: readonly ContractModel[], suggestAt: number): Markup {

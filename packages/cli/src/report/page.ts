@@ -21,8 +21,8 @@ only where the sender's transcript is given.</li>
 
 /** The place of its gravest concern in the list of concerns, or past the end if it has none. */
 function rankOf({ findings }: Pick<Reviewed, "findings">): number {
-  const rank = [...CONCERNS.keys()].findIndex((code) => findings.some((finding) => finding.code === code));
-  return rank < 0 ? CONCERNS.size : rank;
+  const codes = [...CONCERNS.keys()];
+  return Math.min(codes.length, ...findings.map(({ code }) => codes.indexOf(code)).filter((rank) => rank >= 0));
 }
 
 function summary(contracts: readonly Reviewed[], flows: number, log: MissLog | undefined): string {

@@ -33,7 +33,7 @@ code { font: .88em ui-monospace, monospace; }
 .card { margin: 1rem 0; padding: 1.1rem 1.25rem; background: var(--card); border: 1px solid var(--line); border-radius: 8px; }
 .badge { padding: .1rem .5rem; border-radius: 1rem; font-size: .78rem; font-weight: 600; white-space: nowrap; }
 .constrained { color: var(--green); background: var(--green-wash); }
-.no-spaces { color: var(--blue); background: var(--blue-wash); }
+.unspaced { color: var(--blue); background: var(--blue-wash); }
 .free-text { color: var(--amber); background: var(--amber-wash); }
 .unchecked { color: var(--red); background: var(--red-wash); }
 
@@ -44,14 +44,16 @@ tr > :last-child { padding-right: 0; }
 thead th { font-size: .85rem; color: var(--quiet); }
 tbody th { font-weight: normal; }
 tbody tr { border-top: 1px solid var(--line); }
-.overview th:first-child { width: 39%; }
-.overview th:nth-child(3) { width: 21%; }
+.overview th:first-child { width: 40%; }
+.overview th:nth-child(3) { width: 9%; }
+.overview th:nth-child(4) { width: 19%; }
 .overview a { text-decoration: none; font-weight: 600; }
 .overview li { font-size: .88rem; }
 .overview .note { color: var(--amber); }
 .fields tr > :first-child { width: 32%; }
 .fields tr > :last-child { width: 7rem; text-align: right; }
 .fields .inner th { padding-left: 1rem; }
+.presence { display: inline-block; }
 .fields .quiet { font-size: .85rem; }
 .flow tbody th { font-weight: 600; }
 .flow + .flow { margin-top: 1.25rem; }
@@ -66,14 +68,15 @@ dd .capital { display: inline-block; max-width: 100%; }
 .concerns h4 { margin: 0; }
 .concerns ul { margin: 0; padding-left: 1.1rem; }
 .back { display: inline-block; margin-top: .6rem; font-size: .85rem; }
-.unknown { max-width: none; margin: .8rem 0 0; font-size: .9rem; }
+.unknown { margin-top: .6rem; }
+.unknown ul { margin: .3rem 0; padding-left: 2.1rem; font-size: .9rem; }
 
 .bar { display: grid; grid-template-columns: minmax(0, 5fr) minmax(0, 4fr) 12rem; gap: .2rem 1rem; align-items: center; padding: .3rem 0; }
 .bar > * { min-width: 0; }
 .track { height: .8rem; border-radius: 3px; background: var(--line); overflow: hidden; }
 .fill { display: block; height: 100%; background: var(--accent); }
 .marked { background: var(--marked); }
-summary { cursor: pointer; }
+summary { cursor: pointer; list-style: none; }
 summary > :first-child::before { content: "▸"; display: inline-block; width: 1rem; color: var(--quiet); }
 [open] > summary > :first-child::before { content: "▾"; }
 .examples { margin: 0 0 .6rem; padding-left: 2.1rem; color: var(--quiet); font-size: .9rem; }
@@ -81,9 +84,11 @@ summary > :first-child::before { content: "▸"; display: inline-block; width: 1
 @media screen and (max-width: 44rem) {
   body { padding: 1.25rem .75rem 3rem; }
   .card { padding: .9rem; }
-  thead { display: none; }
+  .fields thead, .overview thead, .flow thead th + th { display: none; }
+  .flow thead th { padding-left: 0; }
   tbody tr { display: grid; grid-template-columns: minmax(0, 1fr); gap: .1rem .5rem; padding: .45rem 0; }
   .card table tbody tr > :nth-child(n) { width: auto; padding: 0; }
+  .overview td.quiet { font-size: .88rem; }
   .overview tr:first-child { border: 0; padding-top: 0; }
   .fields tbody tr, .bar { grid-template-columns: minmax(0, 1fr) auto; }
   .fields .inner { padding-left: .9rem; }
@@ -95,11 +100,15 @@ summary > :first-child::before { content: "▸"; display: inline-block; width: 1
 }
 @page { margin: 14mm; @bottom-right { content: counter(page) " / " counter(pages); font: 8pt system-ui, sans-serif; } }
 @media print {
-  :root { font-size: 12px; --page: #fff; }
+  :root { font-size: 11.5px; --page: #fff; }
   body { max-width: none; padding: 0; font-size: .95rem; line-height: 1.35; }
   a { color: inherit; }
   nav, .back, summary > :first-child::before { display: none !important; }
-  th, td { padding-block: .22rem; }
+  th, td { padding: .2rem .4rem; }
+  .card { padding: .7rem 1rem; }
+  .overview a { font-weight: normal; }
+  .fields tr > :first-child { width: 29%; }
+  .fields tr > :last-child { width: 6rem; }
   h2, h3, h2 + p, .lead { break-after: avoid; }
   section.card, tr, dl, details, .bar, .lead, .unseen { break-inside: avoid; }
   ::details-content { content-visibility: visible; }

@@ -25,8 +25,12 @@ interface Place {
 export interface FieldRow extends Place {
   /** What it holds, in words. */
   readonly holds: string;
+  /** Whether it can be null in place of that. */
+  readonly nullable: boolean;
   /** Undefined for a list or an object, whose contents have rows of their own. */
   readonly openness: Openness | undefined;
+  /** The same without a recursive type that is listed elsewhere. */
+  readonly ownOpenness: Openness;
   readonly description: string | undefined;
   /** Why it is unchecked. */
   readonly reason: string | undefined;
@@ -60,6 +64,12 @@ function conditionOf(some: readonly ObjectShape[], all: readonly ObjectShape[]):
 function descriptionOf(shape: Shape): string | undefined {
   if (shape.description || shape.kind !== "union") return shape.description;
   return shape.options.map(descriptionOf).find(Boolean);
+}
+
+function withoutNull(shape: ConcreteShape): ConcreteShape[] {
+  if (shape.kind !== "enum") return [shape];
+  const values = shape.values.filter((value) => value !== null);
+  return values.length ? [{ ...shape, values }] : [];
 }
 
 function placesInside(options: readonly ConcreteShape[], { path, name, field }: Place): [Shape[], Place][] {
@@ -116,21 +126,19 @@ export function listFields({ shape: root, record }: ContractModel): FieldRow[] {
     };
     const options = shapes.flatMap(open);
     const inside = placesInside(options, place).flatMap(([inner, at]) => rowsOf(inner, at));
-    const values = options.filter(
-      (one) =>
-        one.kind !== "object" &&
-        one.kind !== "array" &&
-        (one.kind !== "enum" || one.values[0] !== null || one.values.length > 1),
-    );
+    const besidesNull = options.flatMap(withoutNull);
+    const values = besidesNull.filter(({ kind }) => kind !== "object" && kind !== "array");
     const levels = [...values, ...repeated].map(opennessOf);
     const holds = [
-      ...(options.length || sameAs === undefined ? [holdsOf(options)] : []),
+      ...(besidesNull.length ? [holdsOf(besidesNull)] : []),
       ...(sameAs === undefined ? [] : [`the same as ${sameAs || "the whole payload"}`]),
     ];
     const row: FieldRow = {
       ...place,
-      holds: holds.join(" or "),
+      holds: holds.join(" or ") || holdsOf(options),
+      nullable: holds.length > 0 && options.some((one) => one.kind === "enum" && one.values.includes(null)),
       openness: levels.length || !inside.length ? mostOpen(levels) : undefined,
+      ownOpenness: mostOpen(values.map(opennessOf)),
       description: shapes.map(descriptionOf).find(Boolean),
       reason: options.find((option) => option.kind === "unchecked")?.reason,
       carriesData:
@@ -141,7 +149,7 @@ export function listFields({ shape: root, record }: ContractModel): FieldRow[] {
     };
     // The record's ref is a URI that no model writes.
     return [
-      place.path === record?.name ? { ...row, holds: "a URI from the host", openness: "no spaces" } : row,
+      place.path === record?.name ? { ...row, holds: "a URI from the host", openness: "unspaced" } : row,
       ...inside,
     ];
   }

@@ -2,7 +2,7 @@ import { optionsOf, type Shape, type StringShape } from "@handoff-contract/core/
 import { type Reach, reachOf, UNLIMITED } from "./pattern-reach";
 
 /** How much a field can carry, from least to most. */
-export const OPENNESS = ["constrained", "no spaces", "free text", "unchecked"] as const;
+export const OPENNESS = ["constrained", "unspaced", "free text", "unchecked"] as const;
 export type Openness = (typeof OPENNESS)[number];
 
 // Two short words, which is more than a postcode has.
@@ -20,7 +20,7 @@ export function mostOpen(all: readonly Openness[]): Openness {
 
 function opennessWithin({ letters, denseLetters, spaces }: Reach, maxLength = Infinity): Openness {
   if (Math.min(spaces ? letters : denseLetters, maxLength) >= LETTERS_IN_A_PHRASE) return "free text";
-  return Math.min(letters, maxLength) > LETTERS_IN_AN_ID ? "no spaces" : "constrained";
+  return Math.min(letters, maxLength) > LETTERS_IN_AN_ID ? "unspaced" : "constrained";
 }
 
 /** A string must pass all its rules, so the strictest decides. */

@@ -24,7 +24,7 @@ export interface Finding {
     | "no_transcript_ref"
     | "observe"
     | "checked"
-    | "no_spaces"
+    | "unspaced"
     | "not_secret"
     | "may_contain"
     | "shared_context";
@@ -32,25 +32,23 @@ export interface Finding {
   readonly message: string;
 }
 
-function reviewField({ path, name, openness, reason, carriesData, sameAs }: FieldRow): Finding[] {
+function reviewField({ path, name, ownOpenness, reason, carriesData }: FieldRow): Finding[] {
   const findings: Finding[] = [];
   if (carriesData && !path.endsWith("]") && isSecretKey(name)) {
     const message = "named like a secret. Declaring it lets the state's value of that name cross";
     findings.push({ level: "warning", code: "secret_name", path, message });
   }
-  // What a recursive type holds was reported where it was first used.
-  if (sameAs !== undefined && reason === undefined) return findings;
-  if (openness === "unchecked") {
+  if (reason !== undefined) {
     findings.push({
       level: "warning",
       code: "unchecked",
       path,
       message: `unchecked, so undeclared data can cross. Reason given: ${reason}`,
     });
-  } else if (openness === "free text") {
+  } else if (ownOpenness === "free text") {
     findings.push({ level: "note", code: "free_text", path, message: "free text" });
-  } else if (openness === "no spaces") {
-    findings.push({ level: "note", code: "no_spaces", path, message: "no spaces, but words can be run together" });
+  } else if (ownOpenness === "unspaced") {
+    findings.push({ level: "note", code: "unspaced", path, message: "no spaces, but words can be run together" });
   }
   return findings;
 }

@@ -1,5 +1,8 @@
 import { absorb, type Theme } from "./themes";
 
+// Among more themes than this, nearly any remark shares a word with one of them by chance.
+const CROWD = 50;
+
 function lengthOf({ stems, vector }: Theme): number {
   let squares = 0;
   for (const value of vector.length ? vector : stems.values()) squares += value * value;
@@ -63,18 +66,21 @@ export class ThemePool {
     return smallest as Theme;
   }
 
-  private stemProducts({ stems }: Theme): Map<Theme, number> {
+  private stemProducts({ stems }: Theme): [Theme, number][] {
     const products = new Map<Theme, number>();
+    const sharingTwo = new Set<Theme>();
     for (const [stem, count] of stems) {
       const holders = this.byStem.get(stem);
       if (!holders) continue;
       // A word that many themes hold says little about which one is meant.
       const weight = count * (1 - Math.log(holders.size) / Math.log(this.themes.size + 1));
       for (const theme of holders) {
+        if (products.has(theme)) sharingTwo.add(theme);
         products.set(theme, (products.get(theme) ?? 0) + weight * (theme.stems.get(stem) as number));
       }
     }
-    return products;
+    const isOneWord = (theme: Theme): boolean => stems.size === 1 && theme.stems.size === 1;
+    return [...products].filter(([theme]) => this.themes.size <= CROWD || sharingTwo.has(theme) || isOneWord(theme));
   }
 
   private vectorProducts({ vector }: Theme): [Theme, number][] {

@@ -159,6 +159,20 @@ describe("bounds", () => {
     },
   );
 
+  test("one-off remarks that share a word by chance do not bury a real theme", async () => {
+    const word = fc.noBias(fc.nat(2999)).map(noise);
+    const remarks = fc
+      .sample(fc.tuple(word, word, word, word, word), { seed: 1, numRuns: 2500 })
+      .map((words) => words.join(" "));
+    for (let time = 0; time < 10; time++) remarks.splice(100 + time * 240, 0, LATE[time % 3], "Timeout");
+    const [{ themes }] = (await feed(createMissTracker(), remarks)).report();
+    expect(themes.slice(0, 2)).toMatchObject([
+      { field: "upstream_export", count: 10 },
+      { field: "timeout", count: 10 },
+    ]);
+    expect(themes[2].count).toBeLessThan(6);
+  });
+
   test("a theme's size does not grow with its observations", async () => {
     const tracker = createMissTracker();
     for (let index = 0; index < 300; index++) await feed(tracker, [`Disk full ${noise(index)} ${"😀".repeat(2000)}`]);
