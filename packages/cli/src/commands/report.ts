@@ -19,6 +19,7 @@ export async function report(
   const exported = await loadModule(module, terminal);
   const contracts = select(exported.contracts, contract);
   const names = contracts.map(({ name }) => name);
+  if (paths.length && !names.length) throw new UsageError(`${module}: exports no contract to read the logs by`);
   const log = paths.length ? await readMissLog(paths, { names, suggestAt }, terminal) : undefined;
   const page = renderPage({ contracts, flows: exported.flows }, log, suggestAt);
   await mkdir(dirname(out), { recursive: true })

@@ -24,7 +24,7 @@ export const CONCERNS: ReadonlyMap<Finding["code"], string> = new Map([
   ["shared_context", "context passed on"],
   ["not_secret", "key declared not secret"],
   ["may_contain", "guarded values allowed"],
-  ["provider", "schema a provider rejects"],
+  ["provider", "a provider rejects it"],
 ]);
 
 function concerns(findings: readonly Finding[]): Markup | false {

@@ -103,6 +103,7 @@ summary > :first-child::before { content: "▸"; display: inline-block; width: 1
   :root { font-size: 11.5px; --page: #fff; }
   body { max-width: none; padding: 0; font-size: .95rem; line-height: 1.35; }
   a { color: inherit; }
+  p, .unseen { max-width: none; }
   nav, .back, summary > :first-child::before { display: none !important; }
   th, td { padding: .2rem .4rem; }
   .card { padding: .7rem 1rem; }

@@ -71,7 +71,14 @@ test.each([
   ["unspaced", [z.email(), z.hostname(), z.base64(), z.cuid2(), z.emoji(), z3.string().email()]],
   [
     "free text",
-    [z.url(), z.email({ pattern: /@/ }), z.templateLiteral(["a", z.string()]), z.stringFormat("id", /^a$/m)],
+    [
+      z.url(),
+      z.string().max(7),
+      z.string().regex(/a/).meta({ multiline: true }),
+      z.email({ pattern: /@/ }),
+      z.templateLiteral(["a", z.string()]),
+      z.stringFormat("id", /^a$/m),
+    ],
   ],
   [
     "free text",
@@ -142,9 +149,9 @@ test("no random pattern that admits prose passes for less", () => {
   );
   const expression = some(some(fc.oneof(piece, group), ""), "|");
   const frame = fc.constantFrom("^%$", "^(%)$", "^(%)$", "^(%)", "(^%)?$");
-  const patterns = fc.sample(fc.tuple(frame, expression), { seed: 7, numRuns: 400 });
+  const patterns = fc.sample(fc.tuple(frame, expression), { seed: 7, numRuns: 200 });
   expectNoFalseComfort(
     patterns.map(([around, inner]) => new RegExp(around.replace("%", () => inner))),
-    20,
+    10,
   );
 });

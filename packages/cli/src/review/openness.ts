@@ -7,6 +7,8 @@ export type Openness = (typeof OPENNESS)[number];
 
 // Two short words, which is more than a postcode has.
 const LETTERS_IN_A_PHRASE = 8;
+// More than a code for a country or a currency has.
+const DENSE_LETTERS_IN_A_PHRASE = 4;
 // The longest of the usual generated ids.
 const LETTERS_IN_AN_ID = 36;
 
@@ -19,7 +21,8 @@ export function mostOpen(all: readonly Openness[]): Openness {
 }
 
 function opennessWithin({ letters, denseLetters, spaces }: Reach, maxLength = Infinity): Openness {
-  if (Math.min(spaces ? letters : denseLetters, maxLength) >= LETTERS_IN_A_PHRASE) return "free text";
+  if (Math.min(denseLetters, maxLength) >= DENSE_LETTERS_IN_A_PHRASE) return "free text";
+  if (spaces && Math.min(letters, maxLength) >= LETTERS_IN_A_PHRASE) return "free text";
   return Math.min(letters, maxLength) > LETTERS_IN_AN_ID ? "unspaced" : "constrained";
 }
 

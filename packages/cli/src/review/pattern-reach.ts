@@ -1,6 +1,6 @@
 import { type AST, RegExpParser } from "@eslint-community/regexpp";
 
-/** The most that a text which matches a pattern can hold. It may overstate, and never understates. */
+/** The most that a text which matches a pattern can hold. Where that is hard to tell, it overstates. */
 export interface Reach {
   /** Letters that the writer can choose from an alphabet wide enough to spell with. */
   readonly letters: number;

@@ -84,3 +84,13 @@ test("a list that holds itself is listed once", () => {
   expect(rowsOf(nested)).toMatchObject([{ path: "a" }, { path: "a[]", sameAs: "a", openness: "free text" }]);
   expect(review({ nested })).toContain("free_text nested[]");
 });
+
+test("a tool's exceptions are noted once, and so is the context that it shares", () => {
+  const model = modelOf(defineAllowlist({ name: "c", fields: { n: z.int() }, notSecret: ["pin"] }));
+  const use = { kind: "tool", name: "t", policy: { notSecret: ["pin", "token"] }, sharedContext: ["tenant"] };
+  expect(reviewContract(model, [use]).slice(0, -1)).toMatchObject([
+    { code: "not_secret", message: expect.stringContaining("pin is listed in notSecret,") },
+    { code: "not_secret", message: expect.stringContaining("token is listed in notSecret on the tool t,") },
+    { code: "shared_context", message: expect.stringContaining("tenant") },
+  ]);
+});

@@ -3,6 +3,8 @@ import { type Field, isObject, type JsonSchema, NUMBER_BOUNDS, type Scalar, type
 
 /** Put on a JSON Schema node by a reader that saw something JSON Schema would hide. Its value says what. */
 export const REFUSED = "x-refused";
+/** Put on a string's node by a reader that saw the flag `m`. It lists the patterns that have it. */
+export const MULTILINE = "x-multiline-patterns";
 /** Starts the `$comment` of an unchecked subtree, so that a saved schema reads back the same. */
 export const UNCHECKED = "unchecked: ";
 
@@ -91,7 +93,9 @@ function readType(type: unknown, node: JsonSchema, path: Path, reading: Reading)
     case "string": {
       const parts = [node, ...((node.allOf ?? []) as JsonSchema[])];
       const patterns = parts.flatMap((part) => (part.pattern as string | undefined) ?? []);
-      return { kind: "string", patterns, ...definedOf(node, ["format", "multiline", "minLength", "maxLength"]) };
+      const multiline = node[MULTILINE] as string[] | undefined;
+      const rules = definedOf(node, ["format", "minLength", "maxLength"]);
+      return { kind: "string", patterns, ...(multiline && { multiline }), ...rules };
     }
     case "integer":
     case "number": {

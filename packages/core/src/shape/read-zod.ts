@@ -1,7 +1,7 @@
 import * as z from "zod/v4";
 import { ignoreOverride, zodToJsonSchema } from "zod-to-json-schema";
 import { type Marks, marksOf } from "./marks";
-import { LOOSE_OBJECT, REFUSED, UNCHECKED } from "./read-shape";
+import { LOOSE_OBJECT, MULTILINE, REFUSED, UNCHECKED } from "./read-shape";
 import type { JsonSchema } from "./shape";
 import { inputJsonSchema } from "./zod-json-schema";
 import { type Zod3Schema, zod3Fields, zod4FieldsIn } from "./zod3";
@@ -76,7 +76,7 @@ function addPipeRules(jsonSchema: JsonSchema, out: z.core.$ZodType): void {
 /** JSON Schema drops a pattern's flags, and `m` changes what a reviewer may conclude from `^` and `$`. */
 function markMultiline(jsonSchema: JsonSchema, patterns: readonly (RegExp | undefined)[]): void {
   const sources = patterns.flatMap((pattern) => (pattern?.multiline ? pattern.source : []));
-  if (sources.length) jsonSchema.multiline = sources;
+  if (sources.length) jsonSchema[MULTILINE] = sources;
 }
 
 /** A default made by a function, such as an id or the time, would be advertised as one fixed value. */
