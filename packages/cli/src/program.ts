@@ -1,6 +1,7 @@
 import { SCHEMA_TARGETS } from "@handoff-contract/core/internal";
 import { Command, InvalidArgumentError, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { audit } from "./commands/audit";
 import { calls } from "./commands/calls";
 import { check } from "./commands/check";
 import { diff } from "./commands/diff";
@@ -60,6 +61,13 @@ NO_COLOR turns colour off. A module is run when it is loaded, so give only code 
       onVerdict?.(verdict);
     });
   }
+
+  add("audit", audit)
+    .description("see what the handoffs in your logs expose, and draft a contract")
+    .argument("<files...>", "logged conversations, as JSON or JSONL; - reads stdin")
+    .option("--at <tool>", "a tool that hands off; may be repeated", (tool, all: string[] = []) => [...all, tool])
+    .option("--draft <file>", "write a draft contract to a new .ts or .js file, and replay the handoffs against it")
+    .addHelpText("after", examples("audit logs/*.jsonl", "audit runs.json --at escalate --draft contract.draft.ts"));
 
   add("project", project)
     .description("print the payload that a state would send, and what is withheld")

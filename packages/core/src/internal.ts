@@ -10,17 +10,23 @@ export {
   type Path,
   refusal,
 } from "./errors";
+export { copyFinder } from "./guard/copies";
 export { findCredentials } from "./guard/credentials";
+export { plainReading, readings } from "./guard/decode";
 export { isDetector } from "./guard/detectors";
 export { redactText } from "./guard/guard";
 export type { NoneUntilKnown, PathList } from "./guard/path-list";
 export { firstName, pathRules, ruleId } from "./guard/rules";
-export { isSecretKey } from "./guard/secret-keys";
+export { isSecretKey, snakeCase } from "./guard/secret-keys";
+export { isPersonsName } from "./guard/spellings";
+export { collectTranscript, PrintedSecrets } from "./guard/transcript-values";
+export { SensitiveValues, type Source } from "./guard/values";
 export { MAX_DEPTH } from "./limits";
 export { redactUnder } from "./pipeline/archive-stage";
 export { blame, type Fault, Refused } from "./pipeline/findings";
 export { FLOW, type FlowTerms, flowTermsOf } from "./pipeline/flow-terms";
 export type { Submission, Trace } from "./pipeline/handoff";
+export { isFieldName } from "./pipeline/key-names";
 export { exemptRules } from "./pipeline/may-contain";
 export { type ContractModel, isContract, isCount, modelOf } from "./pipeline/model";
 export { extendPolicy, POLICY_KEYS } from "./pipeline/policy";
@@ -52,7 +58,12 @@ export { type Cites, citedIn } from "./slots/evidence";
 export { isSchemaMiss, splitObservations, withObservations } from "./slots/observations";
 export { quote } from "./slots/quote";
 export type { Scripting } from "./slots/slot";
+export { occurrencesIn } from "./slots/sources/occurrence";
+export { printedObjects } from "./slots/sources/printed-objects";
 export { type HasRef, refIn } from "./slots/transcript-ref";
 export { abandon, isThenable, runAwaiting, runNow, type Steps, waitFor } from "./steps";
+export { fold } from "./text/fold";
+export { findKeyed, keyPattern, nameSource } from "./text/key-search";
 export { jsonFaultCause } from "./transcript/json-log";
+export { holdsMessages } from "./transcript/read-transcript";
 export { ANSWER_MARKER, APPEAL_STAMP } from "./transcript/second-hand";

@@ -8,6 +8,8 @@ export interface JsonRecord {
   readonly value: unknown;
   readonly file: string;
   readonly line: number;
+  /** Which of the file's top-level arrays it is an item of, from 1, or 0 when it stands alone. */
+  readonly list: number;
 }
 
 const LINE = /[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g;
@@ -26,6 +28,7 @@ export class JsonSplitter {
   private parser: TokenParser | undefined;
   private found: JsonRecord[] = [];
   private line = 1;
+  private lists = 0;
   /** The line on which the open value starts, or 0 between values. */
   private startLine = 0;
   private heldCharacters = 0;
@@ -77,7 +80,7 @@ export class JsonSplitter {
   /** Most input is JSONL, which the engine's own parser reads several times faster. */
   private readWholeLine(piece: string): boolean {
     try {
-      this.found.push({ value: JSON.parse(piece), file: this.file, line: this.line });
+      this.found.push({ value: JSON.parse(piece), file: this.file, line: this.line, list: 0 });
       return true;
     } catch {
       return false;
@@ -86,15 +89,15 @@ export class JsonSplitter {
 
   private take(token: ParsedTokenInfo): void {
     const opensList = !this.parser && token.token === TokenType.LEFT_BRACKET;
-    this.parser ??= this.newParser(opensList ? "$.*" : "$");
+    this.parser ??= this.newParser(opensList ? ++this.lists : 0);
     if (!opensList && token.token !== TokenType.COMMA) this.startLine ||= this.line;
     this.parser.write(token);
   }
 
-  private newParser(path: string): TokenParser {
-    const parser = new TokenParser({ paths: [path], keepStack: false });
+  private newParser(list: number): TokenParser {
+    const parser = new TokenParser({ paths: [list ? "$.*" : "$"], keepStack: false });
     parser.onValue = ({ value }) => {
-      this.found.push({ value, file: this.file, line: this.startLine });
+      this.found.push({ value, file: this.file, line: this.startLine, list });
       this.closeValue();
     };
     parser.onEnd = () => {

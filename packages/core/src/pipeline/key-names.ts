@@ -11,9 +11,14 @@ const HIDDEN = "(key not shown)";
 const FIELD_NAME = /^[\p{L}_$][\p{L}\p{M}\p{N}_$-]{0,199}$/u;
 const FOUR_DIGITS = /(\p{N}\P{N}*){4}/u;
 
+/** Whether a key is spelt as a field's name is, and not as an address, an id or a sentence. */
+export function isFieldName(key: string): boolean {
+  return FIELD_NAME.test(key) && !FOUR_DIGITS.test(key);
+}
+
 /** Unlisted keys as they may appear in an error or a receipt. They are input, so they are guarded and clipped. */
 export function* showableKeys(keys: readonly { key: string }[], guard: Guard): Steps<string[]> {
-  const names = keys.map(({ key }) => (FIELD_NAME.test(key) && !FOUR_DIGITS.test(key) ? key : ""));
+  const names = keys.map(({ key }) => (isFieldName(key) ? key : ""));
   const findings = yield* guard.inspect(names);
   return names.map((name, index) => {
     if (!name || findings[index]?.length) return HIDDEN;

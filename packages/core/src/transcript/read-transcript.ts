@@ -6,7 +6,7 @@ import { parseLog } from "./json-log";
 import { RecordReader } from "./record-reader";
 import type { Transcript } from "./transcript";
 import { Unreadable } from "./unreadable";
-import { isItem } from "./values";
+import { type Item, isItem } from "./values";
 
 const made = new WeakSet<object>();
 
@@ -45,13 +45,24 @@ function readDocument(document: unknown): Transcript {
   );
 }
 
+function opened(container: Item): Contents | undefined {
+  for (const { open } of FORMATS) {
+    const contents = open?.(container);
+    if (contents && Array.isArray(contents.records)) return contents;
+  }
+  return undefined;
+}
+
+/** Whether an object holds a list of messages, as a request body or a session does. */
+export function holdsMessages(container: Item): boolean {
+  return opened(container) !== undefined;
+}
+
 function contentsOf(document: unknown): Contents {
   if (Array.isArray(document)) return { records: document };
   if (!isItem(document)) throw new Unreadable();
-  for (const { open } of FORMATS) {
-    const contents = open?.(document);
-    if (contents && Array.isArray(contents.records)) return contents;
-  }
+  const contents = opened(document);
+  if (contents) return contents;
   // A log of one line is valid JSON too.
   if (document.role || document.type) return { records: [document] };
   throw new Unreadable();
