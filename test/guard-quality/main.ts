@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { formatSection, type Section } from "../corpus/report";
 import { checkAgentLeak } from "./agentleak";
+import { checkAuditOnAgentLeak, checkAuditOnTauBench } from "./audit";
 import { checkCodingText, checkTranscripts } from "./false-alarms";
 import { checkDetectors } from "./personal-data";
 import { checkPrintedForms } from "./printed-forms";
@@ -21,6 +22,8 @@ if (data) {
   checks.push(
     () => checkTranscripts(folder),
     () => checkAgentLeak(folder),
+    () => checkAuditOnTauBench(folder),
+    () => checkAuditOnAgentLeak(folder),
   );
 }
 for (const check of checks) {

@@ -8,6 +8,7 @@ import type { ToolTally } from "./tally";
 import { wordsOf } from "./vocabulary";
 
 const MAX_IDS = 8;
+const MAX_PATHS = 50;
 
 /** The contract that is drafted for one tool. */
 export interface Drafted {
@@ -82,7 +83,8 @@ function draftOne(tally: ToolTally, names: Names, taken: Set<string>): Drafted {
     lines.push(`${property(key)}: ${/ids$/i.test(key) ? `z.array(${one})` : one}.optional(),`);
   }
 
-  const rules = tally.rules(names).map(({ kind, key, isPossible }) => ({
+  const all = tally.rules(names);
+  const rules = all.slice(0, MAX_PATHS).map(({ kind, key, isPossible }) => ({
     path: `**.${key.split(".").filter(Boolean).join(".")}`,
     isUndecided: isPossible || kind === "name",
   }));
@@ -90,6 +92,8 @@ function draftOne(tally: ToolTally, names: Names, taken: Set<string>): Drafted {
   const undecided = rules.filter(({ isUndecided }) => isUndecided).map(({ path }) => path);
   const detectors = kinds.flatMap((row) => row.detectors);
   const guarded = [...paths.map(quoted), ...detectors].map((rule) => `${rule},`);
+  if (all.length > MAX_PATHS)
+    guarded.push(`// Rarer keys are left out: ${number(all.length - MAX_PATHS)} more. The audit's --json lists them.`);
   if (undecided.length) {
     guarded.push(
       "// Guard these too, unless the receiver needs them:",

@@ -61,18 +61,22 @@ function bareName(value: unknown, object: Item, owner: string): Origin | undefin
   return mayBePerson ? { kind: "name", isPossible: true } : undefined;
 }
 
+function isNamePart(key: string, owner: string): boolean {
+  return /^name$/i.test(owner) && /^(?:first|last|given|family)$/i.test(key);
+}
+
 function originOf(key: string, value: unknown, object: Item, owner: string): Origin | undefined {
   if (/^name$/i.test(key)) return bareName(value, object, owner);
-  const kind = kindOfKey(key);
+  const kind = isNamePart(key, owner) ? "name" : kindOfKey(key);
   if (kind) return holdsValue(value) ? { kind } : undefined;
   return typeof value === "string" && isPersonsName(value, "name") && isPersonKey(key) ? { kind: "name" } : undefined;
 }
 
 /** A first or last name can be too short to be sought alone. */
-function wholeName(object: Item): Find[] {
-  const keys = Object.keys(object).filter((key) => kindOfKey(key) === "name" && typeof object[key] === "string");
+function wholeName(object: Item, owner: string): Find[] {
+  const keys = Object.keys(object).filter((key) => kindOfKey(key) === "name" || isNamePart(key, owner));
   const [first, last] = [/first|given/i, /last|family|surname/i].map((word) => keys.find((key) => word.test(key)));
-  const value = first && last && `${object[first]} ${object[last]}`;
+  const value = first && last && scalarsIn([[object[first]].flat(), [object[last]].flat()]).join(" ");
   return value && isPersonsName(value, "name") ? [{ kind: "name", value }] : [];
 }
 
@@ -85,7 +89,7 @@ function readRecords(text: string, isArguments: boolean, finds: Find[]): Set<str
     const owner = owners.get(object) ?? { key: "", isTaken: false };
     // A tool's schema names its arguments.
     const isField = isArguments && !parent ? () => true : fieldsAmong(Object.keys(object));
-    if (!owner.isTaken) finds.push(...wholeName(object));
+    if (!owner.isTaken) finds.push(...wholeName(object, owner.key));
     for (const [written, value] of Object.entries(object)) {
       seen.add(written);
       const key = isField(written) ? written : "";

@@ -53,10 +53,12 @@ export const DETECTORS = Object.entries({
 }));
 
 const NAMES = KINDS.flatMap((kind) => KEYS[kind].match(/\S+/g)?.map((name) => ({ kind, name })) ?? []);
+/** Words that may follow a key without changing what it means: `passport_number`. */
+const SUFFIX = String.raw`address(?:es)?|numbers?|num|no|list|details|info|code|\d`;
 const PATTERNS = KINDS.filter((kind) => KEYS[kind]).map((kind) => ({
   kind,
   pattern: new RegExp(
-    `(?:^|_)(?:${KEYS[kind].replaceAll("_", "_?").replaceAll(" ", "|")})(?:e?s)?(?:_(?:address(?:es)?|numbers?|num|no|list|details|info|code|\\d))*$`,
+    `(?:^|_)(?:${KEYS[kind].replaceAll("_", "_?").replaceAll(" ", "|")})(?:e?s)?(?:_?(?:${SUFFIX}))*$`,
   ),
 }));
 // These mean the same wherever they stand in a key: `ssn_last4`, `diagnosis_primary`.
@@ -78,7 +80,7 @@ export const KIND_WORDS: readonly string[] = NAMES.flatMap(({ name }) => [
 
 /** Finds the keys of every kind, and a bare `name`, in printed text. */
 export const KIND_KEYS: RegExp = keyPattern(
-  `(?:${[...NAMES.map(({ name }) => name), "name"].map(nameSource).join("|")})s?`,
+  `(?:${[...NAMES.map(({ name }) => name), "name"].map(nameSource).join("|")})(?:e?s)?(?:[-_ ]?(?:${SUFFIX}))?`,
 );
 
 /** A key in lower case, with one underscore between its words. */

@@ -7,7 +7,8 @@ import { isCommonWord, wordsOf } from "./vocabulary";
 export const MAX_NAME = 64;
 const BITS = 2 ** 27;
 const SEEDS = [0x811c9dc5, 0x9e3779b1, 0x85ebca6b, 0xc2b2ae35];
-const CAPITALISED_PAIR = /(?<!\p{L})(\p{Lu}\p{Ll}{1,30}) (?=(\p{Lu}\p{Ll}{1,30}))/gu;
+// A label or a heading is no person, and often spells out a key: "**Performance Rating:**".
+const CAPITALISED_PAIR = /(?<!\p{L}|# )(\p{Lu}\p{Ll}{1,30}) (?=(\p{Lu}\p{Ll}{1,30})(?!\p{L}|\*{0,2}:))/gu;
 
 function bitOf(text: string, seed: number): number {
   let hash = seed;

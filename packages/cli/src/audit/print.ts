@@ -1,4 +1,4 @@
-import type { Terminal } from "../terminal";
+import type { Part, Terminal } from "../terminal";
 import { counted, number } from "../wording";
 import type { Replayed } from "./replay";
 import type { Count, ToolReport } from "./tally";
@@ -39,10 +39,16 @@ function printTable(terminal: Terminal, rows: readonly string[][]): void {
   }
 }
 
-function printExposure(terminal: Terminal, lead: string, { found, possible }: Count, handoffs: number): void {
-  const share = `${number(found)} of ${counted(handoffs, "handoff")}`;
-  const maybe = possible ? `, and possibly in ${number(possible)} more` : "";
-  terminal.print(`  ${lead} `, found ? { red: share } : share, `${maybe}.`);
+function printExposure(terminal: Terminal, { history, arguments: sent, handoffs }: ToolReport): void {
+  const share = ({ found, possible }: Count): Part[] => [
+    { red: `${number(found)} of ${counted(handoffs, "handoff")}` },
+    possible ? `, and possibly in ${number(possible)} more.` : ".",
+  ];
+  if (history.found + history.possible)
+    terminal.print("  If the history is forwarded, private data crosses in ", ...share(history));
+  else terminal.print("  These checks found no private data in the history.");
+  if (sent.found + sent.possible) terminal.print("  Private data did cross in the arguments of ", ...share(sent));
+  else terminal.print("  These checks found no private data in the arguments.");
 }
 
 function printDraft(terminal: Terminal, draft: Replayed): void {
@@ -84,13 +90,7 @@ function printTool(terminal: Terminal, report: AuditReport["tools"][number]): vo
       terminal.print({ dim: '  ? is possible: only a label in a message, or a bare "name", says so.' });
     terminal.print();
   }
-  printExposure(
-    terminal,
-    "If the history is forwarded, the private data found would cross in",
-    report.history,
-    handoffs,
-  );
-  printExposure(terminal, "Private data was found in the arguments of", report.arguments, handoffs);
+  printExposure(terminal, report);
   for (const { key, used, lost } of ids.filter((id) => id.lost).slice(0, MAX_LISTED))
     terminal.print(`  The arguments omit ${key} in ${number(lost)} of ${counted(used, "handoff")} that used it.`);
   const others = otherKeys.filter(({ key }) => !ids.some((id) => id.key === key));

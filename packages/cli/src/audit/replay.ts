@@ -53,7 +53,7 @@ export async function draftAndReplay(
   const byTool = new Map([...survey.tallies.keys()].map((tool, index) => [tool, results[index]]));
   let count = 0;
   for await (const { transcript: whole, place } of runs) {
-    if (!whole) continue;
+    if (!whole || survey.unsearched.has(place)) continue;
     for (const call of survey.handoffsIn(whole)) {
       const result = byTool.get(call.tool);
       if (!result) continue;

@@ -37,8 +37,9 @@ function runsIn(value: unknown, depth = 0): unknown[] | undefined {
   // A tool's result can look like a response body.
   if (!isObject(value) || value.role || /_(?:call|output|result)$/.test(textOf(value.type))) return undefined;
   if (holdsMessages(value)) return [value];
-  if (value.type || depth > 2) return undefined;
-  for (const key of [...WRAPPERS, ...LISTS]) {
+  if (depth > 2) return undefined;
+  // Events have `data` and `results` too.
+  for (const key of value.type ? WRAPPERS : [...WRAPPERS, ...LISTS]) {
     const inner = value[key];
     if (!Array.isArray(inner)) {
       const runs = runsIn(inner, depth + 1);
@@ -96,10 +97,11 @@ class EventRuns {
 
   *add(record: JsonRecord): Generator<Run> {
     const id = runIdOf(record.value) || this.latest;
-    // What comes before the first id belongs to that session.
-    const run = this.open.get(id) ?? this.open.get("") ?? this.start(id, record);
-    this.open.delete("");
-    this.open.delete(id);
+    // What comes before the first id belongs to that session. Claude Code gives a resumed session a new id.
+    const isResumed = isObject(record.value) && record.value.parentUuid;
+    const knownAs = this.open.has(id) ? id : isResumed && !this.closed.has(id) ? this.latest : "";
+    const run = this.open.get(knownAs) ?? this.start(id, record);
+    this.open.delete(knownAs);
     this.open.set(id, run);
     this.latest = id;
     const size = sizeOf(record.value);
@@ -147,10 +149,16 @@ function sizeOf(event: unknown): number {
 export async function* readRuns(paths: readonly string[], terminal: Terminal): AsyncGenerator<Run> {
   const events = new EventRuns();
   let previous: JsonRecord | undefined;
+  let item = 0;
   for await (const record of readRecords(paths, terminal)) {
-    if (record.file !== previous?.file || record.list !== previous.list) yield* events.end();
+    if (record.file !== previous?.file || record.list !== previous.list) {
+      yield* events.end();
+      item = 0;
+    }
     previous = record;
-    const runs = runsOf(record);
+    // A whole array may be on one line.
+    const runs = runsOf(record.value, record.list ? `${placeOf(record)}, item ${item + 1}` : placeOf(record));
+    item++;
     if (runs) yield* runs;
     else yield* events.add(record);
   }
@@ -158,14 +166,13 @@ export async function* readRuns(paths: readonly string[], terminal: Terminal): A
   if (!previous) throw new UsageError(`${paths.map(nameOf).join(", ")}: found nothing to audit`);
 }
 
-function runsOf(record: JsonRecord): Run[] | undefined {
-  const place = placeOf(record);
+function runsOf(value: unknown, place: string): Run[] | undefined {
   let runs: unknown[] | undefined;
   try {
-    runs = runsIn(record.value);
+    runs = runsIn(value);
   } catch {
     // A format met a member of a type that it cannot have. The reader says so, in words without values.
-    runs = [record.value];
+    runs = [value];
   }
   return runs?.map((run, index, all) => read(all.length > 1 ? `${place}, run ${index + 1}` : place, run));
 }

@@ -16,8 +16,12 @@ export class Survey {
   readonly otherTools = new OtherTools();
   /** The runs that were left out, and the first few reasons. */
   readonly unread = { count: 0, first: [] as { place: string; problem: string }[] };
+  /** The places of the runs that were read, but are beyond the guard's limits. */
+  readonly unsearched = new Set<string>();
   runs = 0;
   continuedRuns = 0;
+  /** The runs with handoffs in which no user speaks, which suggests that the log has only their end. */
+  partialRuns = 0;
 
   /** @param chosen The tools that hand off. With none, they are told by their names. */
   constructor(private readonly chosen: readonly string[] = []) {}
@@ -34,10 +38,12 @@ export class Survey {
     try {
       examined = examineRun(transcript, handoffs, this.names);
     } catch (error) {
+      this.unsearched.add(place);
       return this.leaveOut(place, problemOf(error));
     }
     if (isContinued) this.continuedRuns++;
     else this.runs++;
+    if (examined.length && !transcript.messages.some(({ role }) => role === "user")) this.partialRuns++;
     this.otherTools.add(transcript, handoffs, place);
     for (const handoff of examined) this.tallyOf(handoff.call.tool, place).add(handoff);
     return examined.length > 0;

@@ -37,7 +37,8 @@ export interface Rule {
   readonly kind: Kind;
   readonly key: string;
   /** Whether only a label in prose, or a bare `name`, speaks for it. */
-  readonly isPossible: boolean;
+  isPossible: boolean;
+  uses: number;
 }
 
 const noCounts = (): { history: Count; arguments: Count } => ({
@@ -93,11 +94,9 @@ export class ToolTally {
     }
   }
 
-  /** The keys that say what their values are. */
+  /** The keys that say what their values are, the commonest first. */
   rules(names: Names): Rule[] {
-    return [...this.keyRules.values()]
-      .filter(({ key }) => names.canShow(key))
-      .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+    return [...this.keyRules.values()].filter(({ key }) => names.canShow(key)).sort((a, b) => b.uses - a.uses);
   }
 
   report(names: Names): ToolReport {
@@ -142,8 +141,11 @@ export class ToolTally {
         if (detector) tally.detectors.add(`pii.${detector}`);
         if (!this.hasRoom(tally.keys, key)) continue;
         tally.keys.add(key);
-        if (!detector && this.keyRules.get(key)?.isPossible !== false)
-          this.keyRules.set(key, { kind, key, isPossible });
+        if (detector) continue;
+        const rule = this.keyRules.get(key) ?? { kind, key, isPossible, uses: 0 };
+        rule.isPossible &&= isPossible;
+        rule.uses++;
+        this.keyRules.set(key, rule);
       }
     }
   }

@@ -45,7 +45,7 @@ export class OtherTools {
       count.calls++;
       count.endsRun += Number(closing?.at(-1) === call.ref);
       count.withProse += Number(
-        scalarsIn(call.input).some((text) => /(?:\p{L}[,.]? \p{L}+ ){4}|\p{Lo}{16}/u.test(text.slice(0, 500))),
+        scalarsIn(call.input).some((text) => /(?: \p{L}+[,.]?){5}|\p{Lo}{16}/u.test(text.slice(0, 500))),
       );
     }
   }

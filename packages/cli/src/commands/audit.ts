@@ -57,12 +57,14 @@ async function readLogs(
   }
 }
 
-function notChecked({ unread, continuedRuns, tallies }: Survey): string[] {
+function notChecked({ unread, continuedRuns, partialRuns, tallies }: Survey): string[] {
   const lines = tallies.size ? [...NOT_CHECKED] : ["Anything, since no handoff was found."];
   if (continuedRuns)
     lines.push(
       `The earlier history of ${counted(continuedRuns, "stretch", "stretches")} of events far from the rest of their session. Sort the log by session.`,
     );
+  if (partialRuns)
+    lines.push(`The start of ${counted(partialRuns, "run")} with no user's message, if the log omits it.`);
   if (unread.count) lines.push(`${counted(unread.count, "run")} that could not be read:`);
   return [...lines, ...unread.first.map(({ place, problem }) => `  ${place}: ${problem}`)];
 }

@@ -1,0 +1,107 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { conversations } from "../../../core/src/transcript/fixtures/conversations";
+import { cli, scratch } from "../fixtures/harness";
+import { audit, call, jsonl, runOf, user } from "../fixtures/logs";
+
+const RUNS = [runOf({ dob: "1988-02-17" }), runOf({ status: "open" }), [user("Hello")]];
+const eventsOf = (key) => RUNS.flatMap((run, index) => run.map((message) => ({ ...message, [key]: `s${index}` })));
+
+test.each(
+  Object.entries({
+    "a run on each line": jsonl(RUNS.map((messages) => ({ messages }))),
+    "a list on each line": jsonl(RUNS),
+    "an array of lists": JSON.stringify(RUNS),
+    "an array of request bodies": JSON.stringify(
+      RUNS.map((messages) => ({ model: "m", messages })),
+      null,
+      2,
+    ),
+    "tau-bench": JSON.stringify(RUNS.map((traj, task_id) => ({ task_id, reward: 1, info: {}, traj }))),
+    "runs under a key": JSON.stringify({ info: {}, simulations: RUNS.map((messages) => ({ messages })) }),
+    "events with a session's id": jsonl(eventsOf("session_id")),
+    "an array of such events": JSON.stringify(eventsOf("threadId")),
+  }),
+)("%s", async (_, log) => {
+  expect(await audit(log)).toMatchObject({ code: 1, runs: 3, handoffs: 2, tools: [{ history: { found: 1 } }] });
+});
+
+test.each(Object.entries(conversations))("%s is one run, and two files of it are two", async (_, conversation) => {
+  const log = typeof conversation === "string" ? conversation : JSON.stringify(conversation);
+  const path = scratch({ a: log, b: log });
+  const { stdout } = await cli(["audit", path("a"), path("b"), "--at", "run_sql", "--json"]);
+  expect(JSON.parse(stdout)).toMatchObject({ runs: 2, handoffs: 2, unread: { count: 0 } });
+});
+
+test("sessions may be interleaved in any order", async () => {
+  const property = fc.asyncProperty(fc.infiniteStream(fc.nat(2)), async (turns) => {
+    const queues = [0, 1, 2].map((index) => eventsOf("sessionId").filter(({ sessionId }) => sessionId === `s${index}`));
+    const events = [];
+    while (queues.some(({ length }) => length)) events.push(...queues[turns.next().value].splice(0, 1));
+    expect(await audit(jsonl(events))).toMatchObject({ runs: 3, handoffs: 2, tools: [{ history: { found: 1 } }] });
+  });
+  await fc.assert(property, { seed: 1, numRuns: 20 });
+});
+
+test("a resumed Claude Code session keeps its earlier history", async () => {
+  const lines = RUNS[0].map((message, at) => ({ sessionId: at < 3 ? "a" : "b", parentUuid: at ? "p" : null, message }));
+  expect(await audit(jsonl(lines))).toMatchObject({ runs: 1, tools: [{ history: { found: 1 } }] });
+});
+
+test("a session that had to be closed early is reported", async () => {
+  const own = RUNS[0].map((message) => ({ ...message, session_id: "own" }));
+  const between = Array.from({ length: 5001 }, (_, index) => ({ ...user("Hi"), session_id: index }));
+  const { runs, notChecked } = await audit(jsonl([...own.slice(0, 3), ...between, ...own.slice(3)]));
+  expect(runs).toBe(5002);
+  expect(notChecked.join()).toMatch(/earlier history of 1 stretch.*no user's message/);
+});
+
+test("a run that cannot be read is named, the rest are audited, and the exit code is 2", async () => {
+  const deep = `${'{"a":'.repeat(20_000)}1${"}".repeat(20_000)}`;
+  const tooDeep = `{"messages":[{"role":"assistant","content":[{"type":"tool_use","id":"1","name":"handoff","input":${deep}}]}]}\n`;
+  const path = scratch({ log: jsonl([{ messages: RUNS[0] }, { messages: [7] }]) + tooDeep });
+  const { code, stdout, stderr } = await cli(["audit", path("log"), "--json", "--draft", path("draft.ts")]);
+  expect(code).toBe(2);
+  expect(stderr).toContain("2 runs could not be read");
+  const { unread, tools } = JSON.parse(stdout);
+  expect(unread.first.map(({ place }) => place)).toEqual([`${path("log")}:2`, `${path("log")}:3`]);
+  expect(tools).toMatchObject([{ handoffs: 1, draft: { replayed: 1 } }]);
+});
+
+test.each([
+  ["", "stdin: found nothing to audit"],
+  ["[]", "stdin: found nothing to audit"],
+  ['{"messages":[', "stdin:1: not valid JSON"],
+  ['{"rows":3}', "not in a known transcript format"],
+  [jsonl([[user("Hi")]]), "these runs hold no tool call"],
+])("%j is no success", async (log, message) => {
+  expect(await audit(log)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+});
+
+test("any JSON gives a report or a plain refusal", async () => {
+  const keys = [
+    "messages",
+    "role",
+    "type",
+    "traj",
+    "data",
+    "input",
+    "steps",
+    "output",
+    "content",
+    "session_id",
+    "calls",
+  ];
+  const { value } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 4 },
+      fc.constantFrom(null, 1, "user", "x", ...call("handoff", { a: 1 })),
+      fc.array(tie("value"), { maxLength: 3 }),
+      fc.dictionary(fc.constantFrom(...keys), tie("value"), { maxKeys: 3 }),
+    ),
+  }));
+  const property = fc.asyncProperty(value, async (log) => {
+    expect((await audit(JSON.stringify(log))).stderr).toMatch(/^$|^error: (stdin|these runs|no tool|\d+ runs? could)/);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
+});
