@@ -70,7 +70,7 @@ test("keys of no known kind are listed when their values cross", async () => {
 test("an id is lost unless the arguments hold it whole", async () => {
   const withSummary = (summary) => [
     user("Hi"),
-    ...call("get_order", { order_id: "#W17", userId: 42 }),
+    ...call("get_order", { id: "#W17", userId: 42 }),
     ...call("get_order", { order_id: "guess" }, "Error: no such order"),
     ...call("handoff", { summary }),
   ];

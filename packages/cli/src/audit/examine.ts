@@ -58,9 +58,11 @@ class History {
     this.values.add(value, known.path);
   }
 
-  addIds({ input, failed }: ToolCall): void {
+  addIds({ tool, input, failed }: ToolCall): void {
     if (failed || !isObject(input)) return;
-    for (const [key, value] of Object.entries(input)) {
+    for (const [written, value] of Object.entries(input)) {
+      // The `id` of `get_order` is an order's.
+      const key = written === "id" ? `${plainName(tool).split("_").at(-1)}_id` : written;
       const name = plainName(key);
       if (!ID_KEY.test(name) || NOT_AN_ID.test(name) || kindOfKey(key) || isSecretKey(key)) continue;
       for (const id of [value].flat())

@@ -67,6 +67,8 @@ function runIdOf(event: unknown): string | undefined {
 export function problemOf(error: unknown): string {
   if (error instanceof RangeError) return "It is nested too deeply.";
   if (!(error instanceof HandoffError)) throw error;
+  // The guard's own advice is about a contract's options.
+  if (error.code === "too_large") return "Its records hold over 500,000 values, or 16 million characters.";
   // The reader names an unknown type or key, and here even that may be private.
   return (error.issues[0]?.message ?? "").replace(/ \((?:type|key) "[^"]*"\)/, "");
 }
