@@ -9,6 +9,8 @@ export interface JsonRecord {
   readonly value: unknown;
   readonly file: string;
   readonly line: number;
+  /** Which of the file's top-level arrays it is an item of, from 1, or 0 when it stands alone. */
+  readonly list: number;
 }
 
 /** How values are read. */
@@ -33,6 +35,7 @@ export class JsonSplitter {
   private parser: TokenParser | undefined;
   private found: JsonRecord[] = [];
   private line = 1;
+  private lists = 0;
   /** The line on which the open value starts, or 0 between values. */
   private startLine = 0;
   private heldCharacters = 0;
@@ -89,7 +92,7 @@ export class JsonSplitter {
   private readWholeLine(piece: string): boolean {
     if (this.reading.exactNumbers && MAY_BE_ROUNDED.test(piece)) return false;
     try {
-      this.found.push({ value: JSON.parse(piece), file: this.file, line: this.line });
+      this.found.push({ value: JSON.parse(piece), file: this.file, line: this.line, list: 0 });
       return true;
     } catch {
       return false;
@@ -98,15 +101,15 @@ export class JsonSplitter {
 
   private take(token: ParsedTokenInfo): void {
     const opensList = !this.parser && token.token === TokenType.LEFT_BRACKET;
-    this.parser ??= this.newParser(opensList ? "$.*" : "$");
+    this.parser ??= this.newParser(opensList ? ++this.lists : 0);
     if (!opensList && token.token !== TokenType.COMMA) this.startLine ||= this.line;
     this.parser.write(token);
   }
 
-  private newParser(path: string): TokenParser {
-    const parser = new TokenParser({ paths: [path], keepStack: false });
+  private newParser(list: number): TokenParser {
+    const parser = new TokenParser({ paths: [list ? "$.*" : "$"], keepStack: false });
     parser.onValue = ({ value }) => {
-      this.found.push({ value, file: this.file, line: this.startLine });
+      this.found.push({ value, file: this.file, line: this.startLine, list });
       this.closeValue();
     };
     parser.onEnd = () => {

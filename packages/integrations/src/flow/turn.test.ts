@@ -95,7 +95,10 @@ describe("a wrapped tool", () => {
     inTurn(flow, async () => {
       const masks = await flow.view({ card: CARD, diagnosis: DIAGNOSIS }, { to: "payments" });
       const [at, context, got] = [new Date(), {}, []];
-      const result = await refund((...args) => got.push(...args) && { at, text: `Refunded ${CARD}` })({ ...masks, at }, context);
+      const result = await refund((...args) => got.push(...args) && { at, text: `Refunded ${CARD}` })(
+        { ...masks, at },
+        context,
+      );
       expect(got).toEqual([{ ...masks, card: CARD, at }, context]);
       expect(got[1]).toBe(context);
       expect(result).toEqual({ at, text: `Refunded ${masks.card}` });
@@ -105,7 +108,10 @@ describe("a wrapped tool", () => {
     inTurn(flow, async () => {
       await flow.view({ diagnosis: DIAGNOSIS }, { to: "clinical" });
       let memo;
-      await flow.tool({ name: "mail", from: "clinical", to: "gateway" }, (args) => ({ memo } = args))({ memo: DIAGNOSIS });
+      await flow.tool(
+        { name: "mail", from: "clinical", to: "gateway" },
+        (args) => ({ memo } = args),
+      )({ memo: DIAGNOSIS });
       expect(memo).toMatch(MASK);
     }));
 
@@ -146,7 +152,9 @@ describe("the store", () => {
   async function talked(options = {}) {
     const store = openStore();
     const first = clinic({ store, ...options });
-    const masked = await first.turn({ conversation: "c", first: true }, () => first.view({ card: CARD }, { to: "payments" }));
+    const masked = await first.turn({ conversation: "c", first: true }, () =>
+      first.view({ card: CARD }, { to: "payments" }),
+    );
     for (const diagnosis of ["asthma", "gout"])
       await first.turn({ conversation: "c" }, () => first.view({ diagnosis }, { to: "payments" }));
     const reopen = (again = options, turn = {}) => {
@@ -165,7 +173,9 @@ describe("the store", () => {
   it("holds no value under a secret, which can be rotated", async () => {
     expect((await talked()).entries.join()).toContain(CARD);
     const { entries, reopen } = await talked({ secret: SECRET });
-    expect(entries.map((entry) => Buffer.from(entry.split(" ").at(-1), "base64url") + entry).join()).not.toMatch(/4111|asthma/);
+    expect(entries.map((entry) => Buffer.from(entry.split(" ").at(-1), "base64url") + entry).join()).not.toMatch(
+      /4111|asthma/,
+    );
     expect(await reopen({ secret: [`new ${SECRET}`, SECRET] })).toEqual({ card: CARD });
     for (const wrong of [{}, { secret: `new ${SECRET}` }])
       await expect(reopen(wrong)).rejects.toMatchObject({ code: "unreadable_record" });
@@ -179,7 +189,8 @@ describe("the store", () => {
       return reopen(options, turn).catch((error) => error);
     };
     expect(await after((entries) => entries.splice(0))).toBeInstanceOf(DefinitionError);
-    for (const at of [0, 1, 2]) expect((await after((entries) => entries.splice(at, 1), { first: true })).code).toBe("lost_record");
+    for (const at of [0, 1, 2])
+      expect((await after((entries) => entries.splice(at, 1), { first: true })).code).toBe("lost_record");
     expect((await after((entries) => entries.push(entries[1].slice(0, -2)))).code).toBe("unreadable_record");
     expect((await after((entries) => entries.push({}))).code).toBe("unreadable_record");
     expect((await after((entries) => entries.push("handoff-contract/flow 2 plain "))).code).toBe("version_too_new");
@@ -218,7 +229,9 @@ describe("the store", () => {
   it("gives a value one mask when two processes meet it at once", async () => {
     const { store } = await talked();
     const masks = await Promise.all(
-      [clinic({ store }), clinic({ store })].map((each) => each.turn({ conversation: "c" }, () => each.view({ icd: "G35" }, { to: "payments" }))),
+      [clinic({ store }), clinic({ store })].map((each) =>
+        each.turn({ conversation: "c" }, () => each.view({ icd: "G35" }, { to: "payments" })),
+      ),
     );
     expect(masks[0]).toEqual(masks[1]);
   });

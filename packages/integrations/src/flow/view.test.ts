@@ -86,7 +86,11 @@ describe("copies", () => {
     [{}, "diagnosis: asthma\nplan: rest", "diagnosis: <health>\nplan: rest"],
     [{}, "name,diagnosis\nAnn,asthma\nBo,gout\n", "name,diagnosis\nAnn,<health>\nBo,<health>\n"],
     [{}, `My card: ${CARD} was charged twice`, "My card: <payment> was charged twice"],
-    [{}, 'Found ```{"diagnosis": ["asthma", "gout"], "n": 1}```', 'Found ```{"diagnosis": ["<health>", "<health>"], "n": 1}```'],
+    [
+      {},
+      'Found ```{"diagnosis": ["asthma", "gout"], "n": 1}```',
+      'Found ```{"diagnosis": ["<health>", "<health>"], "n": 1}```',
+    ],
     [{}, "What is the diagnosis? My card is lost.", "What is the diagnosis? My card is lost."],
   ])("after %j, %j reads %j", async (known, text, expected) => {
     expect(await seen(known, text)).toBe(expected);
@@ -129,7 +133,13 @@ describe("data", () => {
         }
       }
       const [at, bytes] = [new Date(), new Uint8Array(2)];
-      const masked = await blind({ at, bytes, one: new Patient(), by: new Map([["icd", "J45"]]), cards: { [CARD]: 1 } });
+      const masked = await blind({
+        at,
+        bytes,
+        one: new Patient(),
+        by: new Map([["icd", "J45"]]),
+        cards: { [CARD]: 1 },
+      });
       expect(masked.at).toBe(at);
       expect(masked.bytes).toBe(bytes);
       expect([masked.one.diagnosis, masked.by.get("icd"), ...Object.keys(masked.cards)].map(plain)).toEqual([
@@ -150,7 +160,10 @@ describe("data", () => {
 
   it("gives any JSON back whole to a reader that is cleared for all of it", async () => {
     const all = defineFlow({ labels: { a: ["a", "b.c"], b: [/\d{3,}/] }, readers: { none: [], all: ["a", "b"] } });
-    const record = fc.dictionary(fc.constantFrom("a", "b", "c", "d"), fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.lorem()));
+    const record = fc.dictionary(
+      fc.constantFrom("a", "b", "c", "d"),
+      fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.lorem()),
+    );
     const property = fc.asyncProperty(fc.array(record, { maxLength: 4 }), (given) =>
       inTurn(all, async () => {
         const sent = JSON.parse(JSON.stringify(given));
@@ -169,7 +182,19 @@ describe("viewStream", () => {
   }
 
   it("shows what view would, wherever the text is split", async () => {
-    const words = fc.constantFrom("and", "the refund", "\n", "😀", "病歴", DIAGNOSIS, CARD, "HEALTH", "PAYMENT", "G35,", "\nicd: Z99\n");
+    const words = fc.constantFrom(
+      "and",
+      "the refund",
+      "\n",
+      "😀",
+      "病歴",
+      DIAGNOSIS,
+      CARD,
+      "HEALTH",
+      "PAYMENT",
+      "G35,",
+      "\nicd: Z99\n",
+    );
     const sizes = fc.array(fc.integer({ min: 1, max: 30 }), { minLength: 1 });
     const property = fc.asyncProperty(fc.array(words, { maxLength: 80, size: "max" }), sizes, (parts, steps) =>
       inTurn(flow, async () => {

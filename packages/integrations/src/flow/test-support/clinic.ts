@@ -11,7 +11,11 @@ const READERS = { intake: [], clinical: ["health"], payments: [], gateway: ["pay
 export type Clinic = Flow<keyof typeof READERS>;
 
 export function clinic(options: Pick<Parameters<typeof defineFlow>[0], "store" | "secret"> = {}): Clinic {
-  return defineFlow({ labels: { health: ["diagnosis", "icd"], payment: ["card", pii.card] }, readers: READERS, ...options });
+  return defineFlow({
+    labels: { health: ["diagnosis", "icd"], payment: ["card", pii.card] },
+    readers: READERS,
+    ...options,
+  });
 }
 
 /** Runs `run` in the first turn of a new conversation. */
