@@ -97,10 +97,12 @@ export class Lens {
       const { text, place, isLiteral } = leaf;
       const spans = this.spansIn(leaf);
       if (!spans.length) return text;
-      const hidden = this.hiddenAmong(spans);
+      // Only a whole number can be given back as a number.
+      const hidden = this.hiddenAmong(
+        isLiteral ? spans.map((span) => ({ ...span, start: 0, end: text.length })) : spans,
+      );
       const masks = hidden.map(({ start, end, labels }) => {
-        const isWhole = end - start === text.length;
-        const part = { text: text.slice(start, end), labels, key: place.key, isLiteral: isLiteral && isWhole };
+        const part = { text: text.slice(start, end), labels, key: place.key, isLiteral };
         return { start, end, replacement: this.vault.note(part).mask };
       });
       for (const span of shown ? spans : []) {

@@ -206,7 +206,7 @@ describe("constraints", () => {
       { text: "Ask Dr. Lee first.", by: "user" },
     ]);
     expect(prompt).toMatch(
-      /^Keep these limits\. [^\n]+\n- "No refund above \$500\." \(set by the application\)\n[^]*\n\nHandoff "limited"/,
+      /^Keep these limits\. [^\n]+\n- "No refund above \$500\." \(set by the application\)\n[\s\S]*\n\nHandoff "limited"/,
     );
   });
 

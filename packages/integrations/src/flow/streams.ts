@@ -1,5 +1,5 @@
 // A stream is read after `turn` has returned it, and the agent behind it is still at work.
-import { finished } from "node:stream";
+import { finished, Stream } from "node:stream";
 import { isThenable } from "@handoff-contract/core/internal";
 import { turns } from "../shared/turns";
 import type { Turn } from "./turn";
@@ -31,12 +31,13 @@ export function heldGenerator<Item>(turn: Turn, source: AsyncGenerator<Item>): A
 
 function holdFor(turn: Turn, result: unknown): void {
   if (typeof result !== "object" || result === null) return;
-  const { body, pipe, getReader } = result as Record<string, unknown>;
-  if (typeof pipe === "function" || typeof getReader === "function") holdUntilEnd(turn, result);
-  else if ("bodyUsed" in result) holdFor(turn, body);
+  // A proxy may throw for a member that it lacks.
+  const member = (name: string): unknown => (name in result ? Reflect.get(result, name) : undefined);
+  if (result instanceof Stream || typeof member("getReader") === "function") holdUntilEnd(turn, result);
+  else if ("bodyUsed" in result) holdFor(turn, member("body"));
   else {
     // The streamed results of the AI SDK and Mastra, and of the OpenAI Agents SDK.
-    const ended = Reflect.get(result, "textStream" in result ? "finishReason" : "completed");
+    const ended = member("textStream" in result ? "finishReason" : "completed");
     if (!isThenable(ended)) return;
     const release = turn.hold();
     ended.then(release, release);

@@ -28,7 +28,7 @@ describe("a turn", () => {
   });
 
   it("is over for a worker that it started", async () => {
-    let resume;
+    let resume: unknown;
     const { job } = await inTurn(flow, async () => {
       const { card } = await flow.view({ card: CARD }, { to: "payments" });
       const woken = new Promise((resolve) => {
@@ -60,8 +60,8 @@ describe("a turn", () => {
   });
 
   it("ends with that stream", async () => {
-    let resume;
-    let job;
+    let resume: unknown;
+    let job: unknown;
     const stream = await inTurn(flow, () => {
       job = new Promise((resolve) => {
         resume = resolve;
@@ -107,7 +107,7 @@ describe("a wrapped tool", () => {
   it("masks what a cleared agent gives it", () =>
     inTurn(flow, async () => {
       await flow.view({ diagnosis: DIAGNOSIS }, { to: "clinical" });
-      let memo;
+      let memo: unknown;
       await flow.tool(
         { name: "mail", from: "clinical", to: "gateway" },
         (args) => ({ memo } = args),

@@ -199,7 +199,7 @@ describe("viewStream", () => {
     const property = fc.asyncProperty(fc.array(words, { maxLength: 80, size: "max" }), sizes, (parts, steps) =>
       inTurn(flow, async () => {
         const masks = await blind({ diagnosis: DIAGNOSIS, icd: "G35", card: CARD });
-        const text = parts.join(" , ").replaceAll("HEALTH", masks.diagnosis).replaceAll("PAYMENT", masks.card);
+        const text = parts.join(", ").replaceAll("HEALTH", masks.diagnosis).replaceAll("PAYMENT", masks.card);
         const pieces = [];
         for (let at = 0; at < text.length; at += pieces.at(-1).length)
           pieces.push(text.slice(at, at + steps[pieces.length % steps.length]));
