@@ -41,8 +41,12 @@ const EVERYDAY = new Set(
   the and for not an of to in on is it or as at by`.split(/\s+/),
 );
 
+// Most values, which need no folding to be told.
+const LONG_OR_NUMBERED = /\d{4}|^(?:[^a-z]*[a-z]){14}/i;
+
 /** Whether a text can be told from ordinary text wherever it stands. Any other is masked only under its key. */
 function isTelling(text: string): boolean {
+  if (LONG_OR_NUMBERED.test(text)) return true;
   const folded = fold(text);
   if (folded.length > 3) return !EVERYDAY.has(folded);
   // In capitals a short word is a code, such as `OR` or `AT`.
@@ -78,15 +82,14 @@ export class Vault {
   }
 
   /** Takes in what a store holds. Two processes may have given one value two masks, and then both open. */
-  restore(stored: Masked): Masked {
-    const identity = identityOf(stored);
+  restore(stored: Masked, identity = identityOf(stored)): Masked {
     const known = this.byIdentity.get(identity);
     const labels = joinLabels(known?.labels ?? [], stored.labels);
     const merged = { ...(known ?? stored), labels, isSought: known?.isSought || stored.isSought };
     if (!known) this.characters += stored.text.length;
     this.byIdentity.set(identity, merged);
     this.byName.set(maskName(stored.mask), identity);
-    if (merged.isSought && isTelling(merged.text)) this.unindexed.push(merged);
+    if (merged.isSought) this.unindexed.push(merged);
     return merged;
   }
 
@@ -108,7 +111,7 @@ export class Vault {
       const tried = writeMask(sighting.labels[0] as string, this.letters(identity, attempt));
       if (!this.byName.has(maskName(tried))) mask = tried;
     }
-    const noted = this.restore({ ...sighting, mask });
+    const noted = this.restore({ ...sighting, mask }, identity);
     this.unsaved.push(noted);
     return noted;
   }
@@ -141,6 +144,7 @@ export class Vault {
   }
 
   private index({ text, key, labels }: Masked): void {
+    if (!isTelling(text)) return;
     if (fold(text).length < 4) {
       this.short.set(shortKey(text), joinLabels(this.short.get(shortKey(text)) ?? [], labels));
       this.shortPattern = undefined;
