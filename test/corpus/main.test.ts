@@ -35,6 +35,7 @@ it("counts what crosses, with and without the guard", () => {
   expect(stdout).toContain("1 of 1 writes are listed");
   expect(stdout).toContain("10 of 10 invented or altered ids are refused");
   expect(stdout).toContain("1 of 1 runs send no birth date");
+  expect(stdout).toMatch(/without a flow \(control\) +1 +1 +1\n +in the flow +0 +0 +0\n/);
   expect(status).toBe(0);
 });
 

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { HandoffError, readTranscript } from "handoff-contract";
 import { checkCheckedFields } from "./checked-fields";
+import { checkFlow } from "./flow";
 import { checkPlantedCopies } from "./planted-copies";
 import { checkQuotes } from "./quotes";
 import { formatSection } from "./report";
@@ -45,7 +46,8 @@ async function main([file, ...extra]: string[]): Promise<number> {
   }
 
   let failed = false;
-  for (const check of [checkWholeRecords, checkTransfers, checkPlantedCopies, checkQuotes, checkCheckedFields]) {
+  const checks = [checkWholeRecords, checkTransfers, checkPlantedCopies, checkQuotes, checkCheckedFields, checkFlow];
+  for (const check of checks) {
     const section = await check(runs);
     console.log(`${formatSection(section)}\n`);
     failed ||= Object.values(section.expectations).includes(false);
