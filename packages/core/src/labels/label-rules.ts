@@ -9,7 +9,7 @@ import type { Steps } from "../steps";
 import type { KeyedValue } from "../text/keyed-values";
 import type { Span } from "../text/rewritten";
 import { leavesOf } from "./map-leaves";
-import { findMasks } from "./masks";
+import { findMasks, MAX_MASK_LENGTH } from "./masks";
 import { joinLabels, Place, soughtBy } from "./place";
 import type { LabelledSpan, Sighting } from "./vault";
 
@@ -27,7 +27,10 @@ export interface Keyed {
 
 /** A mask stands for a value that is known already, so no rule may take it for a new one. */
 function touchesMask(text: string, { start, end }: Span = { start: 0, end: text.length }): boolean {
-  return findMasks(text).some((mask) => mask.isBracketed && mask.start < end && mask.end > start);
+  const from = Math.max(0, start - MAX_MASK_LENGTH);
+  return findMasks(text.slice(from, end + MAX_MASK_LENGTH)).some(
+    (mask) => mask.isBracketed && from + mask.start < end && from + mask.end > start,
+  );
 }
 
 /** Where each of a printed value's parts stands, or else the whole of it. */
@@ -61,7 +64,7 @@ export class LabelRules {
         this.labels.set(id, joinLabels(this.labelsOf(id), [label]));
       }
     }
-    this.root = new Place(this.paths.map((path) => soughtBy(path, this.labelsOf(path.id))));
+    this.root = new Place(this.paths.flatMap((path) => soughtBy(path, this.labelsOf(path.id))));
   }
 
   /** The values that paths point at in a sender's state, which may hold anything. Its strings are searched too. */
@@ -131,7 +134,7 @@ export class LabelRules {
       // A prompt or a refusal names fields in its own words, and quotes every value.
       if (isFromLibrary && !isQuoted) continue;
       // What follows a mask is the rest of a sentence.
-      if (!isQuoted && touchesMask(text.slice(start, start + 48), { start: 0, end: 1 })) continue;
+      if (!isQuoted && touchesMask(text, { start, end: start + 1 })) continue;
       const numberEnd = isString && !isQuoted ? numberEnds.get(start) : undefined;
       const whole = { start, end: Math.min(end, numberEnd ?? end) };
       const parts = this.partsOf(whole.end < end ? text.slice(start, whole.end) : value, path);

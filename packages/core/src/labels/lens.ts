@@ -140,8 +140,9 @@ export class Lens {
       Boolean(this.vault.named(mask.name)) ||
       (mask.isBracketed && span.start <= mask.start + 1 && span.end >= mask.end - 1);
     const hidden = this.hiddenAmong(this.spansIn({ text, place: this.rules.root.into(key), isLiteral: false }));
-    const holes = [...findMasks(text).filter(isOwnOrWhole), ...hidden].sort((a, b) => a.start - b.start);
-    return !without(span, holes).some((part) => trimmed(text, part, false).length);
+    return !without(span, findMasks(text).filter(isOwnOrWhole))
+      .flatMap((part) => without(part, hidden))
+      .some((part) => trimmed(text, part, false).length);
   }
 
   /** Whether a value holds a mask that this conversation never made, of a label that the reader would expect to open. */

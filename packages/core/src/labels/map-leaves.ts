@@ -2,7 +2,7 @@
 import { refusal } from "../errors";
 import { collectionKind, isObject, tagOf } from "../guard/walk";
 import { MAX_DEPTH } from "../limits";
-import { JSON_START } from "../text/keyed-values";
+import { type Places, placesInList, placesInObject } from "./layouts";
 import type { Place } from "./place";
 
 /** A string, a key, or a number or boolean as text. */
@@ -17,11 +17,14 @@ export type Change = (leaf: Leaf) => string | { readonly literal: string };
 
 const JSON_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*|true|false|[[\]{},:]/g;
 
-function isJson(text: string): boolean {
+// Narrow enough to leave out a mask, since a parse that throws is slow.
+const JSON_OPENING = /^\s*(?:\{|\[\s*(?:[-\d"[{\]]|true|false|null))/;
+
+function parsedJson(text: string): object | undefined {
   try {
-    return JSON_START.test(text) && Boolean(JSON.parse(text));
+    return JSON_OPENING.test(text) ? JSON.parse(text) : undefined;
   } catch {
-    return false;
+    return undefined;
   }
 }
 
@@ -36,23 +39,38 @@ function mapKey(key: string, place: Place, change: Change): string {
 }
 
 /** Token by token, since writing parsed JSON out again would round long numbers and move every byte. */
-function mapJson(json: string, root: Place, change: Change, depth: number): string {
-  const open: { parent: Place; index: number | undefined }[] = [];
+function mapJson(json: string, parsed: object, root: Place, change: Change, depth: number): string {
+  const open: { parent: Place; node: unknown; places: Places; index: number | undefined }[] = [];
   let place = root;
+  // The parsed value at `place`, which shows what its later tokens will say of the earlier ones.
+  let node: unknown = parsed;
   let isKey = false;
+  const enter = (step: string | number): void => {
+    const holder = open.at(-1) as (typeof open)[number];
+    place = holder.places(step);
+    node = Object(holder.node)[step];
+  };
   return json.replace(JSON_TOKEN, (token) => {
-    if (token === "{" || token === "[") open.push({ parent: place, index: token === "[" ? -1 : undefined });
+    if (token === "{")
+      open.push({
+        parent: place,
+        node,
+        places: placesInObject(isObject(node) ? Object.entries(node) : [], place),
+        index: undefined,
+      });
+    else if (token === "[")
+      open.push({ parent: place, node, places: placesInList(Array.isArray(node) ? node : [], place), index: -1 });
     else if (token === "}" || token === "]") open.pop();
     const holder = open.at(-1);
     if (holder && "{[,".includes(token)) {
       checkDepth(depth + open.length);
       isKey = holder.index === undefined;
-      if (holder.index !== undefined) place = holder.parent.into(++holder.index);
+      if (holder.index !== undefined) enter(++holder.index);
     } else if (":}]".includes(token)) isKey = false;
     else if (token[0] === '"') {
       const text: string = JSON.parse(token);
       const parent = holder?.parent ?? root;
-      if (isKey) place = parent.into(text);
+      if (isKey) enter(text);
       const changed = isKey ? mapKey(text, parent, change) : mapText(text, place, change, depth + open.length);
       return changed === text ? token : typeof changed === "string" ? JSON.stringify(changed) : changed.literal;
     } else {
@@ -64,7 +82,8 @@ function mapJson(json: string, root: Place, change: Change, depth: number): stri
 }
 
 function mapText(text: string, place: Place, change: Change, depth: number): ReturnType<Change> {
-  return isJson(text) ? mapJson(text, place, change, depth) : change({ text, place, isLiteral: false });
+  const parsed = parsedJson(text);
+  return parsed ? mapJson(text, parsed, place, change, depth) : change({ text, place, isLiteral: false });
 }
 
 /** What a class shows of itself: an error's message and its getters too, which a contract's pick would read. */
@@ -83,9 +102,10 @@ function mapEntries(
   change: Change,
   depth: number,
 ): [unknown, unknown][] | undefined {
+  const places = placesInObject(entries, place);
   const mapped = entries.map(([key, member]): [unknown, unknown] =>
     typeof key === "string"
-      ? [mapKey(key, place, change), mapValue(member, place.into(key), change, depth)]
+      ? [mapKey(key, place, change), mapValue(member, places(key), change, depth)]
       : [mapValue(key, place.ofKey(`${key}`), change, depth), mapValue(member, place.into(`${key}`), change, depth)],
   );
   const isSame = mapped.every(([key, member], at) => key === entries[at]?.[0] && Object.is(member, entries[at]?.[1]));
@@ -97,7 +117,8 @@ function mapObject(value: object, place: Place, change: Change, depth: number): 
   const kind = collectionKind(value);
   if (kind === "items") {
     const items = Array.from(value as unknown[]);
-    const mapped = items.map((item, index) => mapValue(item, place.into(index), change, depth));
+    const places = placesInList(items, place);
+    const mapped = items.map((item, index) => mapValue(item, places(index), change, depth));
     if (mapped.every((item, index) => Object.is(item, items[index]))) return value;
     return Array.isArray(value) ? mapped : new Set(mapped);
   }

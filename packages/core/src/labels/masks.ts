@@ -13,6 +13,7 @@ export interface MaskSpan extends Span {
 
 // Markdown escapes the brackets and the underscore.
 const MASK = /(\\?\[)?\b([a-z][\w-]{0,31}?)\\?_([a-z]{8})\b(\\?\])?/gi;
+export const MAX_MASK_LENGTH = 48;
 const MASK_END = /_[a-z]{8}\b/i;
 
 export function writeMask(label: string, letters: string): string {
@@ -46,12 +47,23 @@ export function findMasks(text: string): MaskSpan[] {
   );
 }
 
-/** The parts of `span` that none of `holes` covers. `holes` are in order. */
+function firstEndingAfter(spans: readonly Span[], at: number): number {
+  let [low, high] = [0, spans.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((spans[middle] as Span).end > at) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/** The parts of `span` that none of `holes` covers. `holes` are in order, and do not overlap. */
 export function without(span: Span, holes: readonly Span[]): Span[] {
   const parts: Span[] = [];
   let { start } = span;
-  for (const hole of holes) {
-    if (hole.end <= start || hole.start >= span.end) continue;
+  for (let at = firstEndingAfter(holes, start); at < holes.length; at++) {
+    const hole = holes[at] as Span;
+    if (hole.start >= span.end) break;
     if (hole.start > start) parts.push({ start, end: hole.start });
     start = hole.end;
   }

@@ -1,4 +1,5 @@
 import { type PathRule, plainKey } from "../guard/rules";
+import { MAX_DEPTH } from "../limits";
 
 /** A path of some labels, and the keys of it that are still to come. */
 export interface Sought {
@@ -6,8 +7,17 @@ export interface Sought {
   readonly labels: readonly string[];
 }
 
-export function soughtBy({ keys }: PathRule, labels: readonly string[]): Sought {
-  return { rest: keys.map(looseKey), labels };
+/** A list of rows, or one row, and the names that each column may go by. */
+interface Table {
+  readonly columns: readonly (readonly string[])[];
+  readonly isRow: boolean;
+}
+
+export function soughtBy({ keys }: PathRule, labels: readonly string[]): Sought[] {
+  const rest = keys.map(looseKey);
+  const names = rest.filter((key) => key !== "*");
+  // A table flattens `customer.dob` into one name.
+  return [{ rest, labels }, ...(names.length > 1 && rest.at(-1) !== "*" ? [{ rest: [names.join("")], labels }] : [])];
 }
 
 function looseKey(key: string): string {
@@ -27,9 +37,32 @@ export class Place {
     /** The labels of the paths that lead here, or to something around this place. */
     readonly labels: readonly string[] = [],
     private readonly begun: readonly Sought[] = [],
+    readonly table?: Table,
   ) {}
 
   into(step: string | number): Place {
+    const own = this.follow(step);
+    if (typeof step === "number" || !step.includes(".")) return own;
+    // A flattened key, such as `patient.diagnosis`, is a path of its own.
+    return own.joined(step.split(".", MAX_DEPTH).reduce<Place>((place, part) => place.follow(part), this));
+  }
+
+  /** This member of `holder`, which also goes by each of `names`. */
+  alsoNamed(names: readonly string[], holder: Place): Place {
+    return names.reduce<Place>((place, name) => place.joined(holder.into(name)), this);
+  }
+
+  asTable(columns: Table["columns"], isRow: boolean): Place {
+    return new Place(this.paths, this.key, this.labels, this.begun, { columns, isRow });
+  }
+
+  private joined(other: Place): Place {
+    const labels = joinLabels(this.labels, other.labels);
+    const begun = other.begun.length ? [...new Set([...this.begun, ...other.begun])] : this.begun;
+    return new Place(this.paths, labels === this.labels ? this.key : other.key, labels, begun);
+  }
+
+  private follow(step: string | number): Place {
     const isIndex = typeof step === "number";
     const name = isIndex ? `${step}` : looseKey(step);
     let { labels } = this;

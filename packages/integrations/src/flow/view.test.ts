@@ -116,6 +116,60 @@ describe("data", () => {
       expect(await flow.view(masked, { to: "clinical" })).toEqual(record);
     }));
 
+  it.each([
+    [{ "patient.diagnosis": "X", "patient.name": "Ann" }],
+    [{ value: "X", name: "diagnosis" }],
+    [
+      [
+        { Key: "Diagnosis", Value: "X" },
+        { Key: "Name", Value: "Ann" },
+      ],
+    ],
+    [{ id: "f7", label: "ICD", valueString: "X" }],
+    [
+      {
+        rows: [
+          [1, "X"],
+          [2, "X"],
+        ],
+        columns: ["id", "diagnosis"],
+      },
+    ],
+    [{ fields: [{ name: "icd" }, { name: "id" }], rows: [["X", 1]] }],
+    [{ columns: ["id", "icd"], row: [1, "X"] }],
+    [
+      {
+        values: [
+          ["Name", "Age", "Diagnosis"],
+          ["Ann", 41, "X"],
+        ],
+      },
+    ],
+    [
+      [
+        ["id", 7],
+        ["diagnosis", "X"],
+      ],
+    ],
+    [{ owner_ssn: "X", pet_ssn: "none" }],
+  ])("finds the value that a header or a neighbour names, in %j and in its JSON", async (layout) => {
+    const named = defineFlow({
+      labels: { health: ["diagnosis", "icd", "owner.ssn"] },
+      readers: { all: ["health"], none: [] },
+    });
+    for (const value of ['"lupus"', "250"]) {
+      const json = JSON.stringify(layout).replaceAll('"X"', value);
+      for (const given of [json, JSON.parse(json)]) {
+        await inTurn(named, async () => {
+          const masked = await named.view(given, { to: "none" });
+          const text = given === json ? masked : JSON.stringify(masked);
+          expect(plain(text)).toBe(JSON.stringify(layout).replaceAll('"X"', '"<health>"'));
+          expect(await named.view(masked, { to: "all" })).toEqual(given);
+        });
+      }
+    }
+  });
+
   it("keeps JSON text valid, with its layout and its long numbers", () =>
     inTurn(flow, async () => {
       const json = '{\n  "id": 1234567890123456789,\n  "icd": 340,\n  "diagnosis": "a \\"rare\\" one\\n"\n}';
