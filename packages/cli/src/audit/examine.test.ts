@@ -17,6 +17,8 @@ test.each([
   ["government id", "passport_number: X4821773\n", "Has X4821773."],
   ["health", { result: JSON.stringify({ diagnosis: "Asthma" }) }, "Has asthma."],
   ["finance", { salary: 85250 }, "Earns $85,250."],
+  ["finance", { Annual_Salary__c: 85250 }, "Earns $85,250."],
+  ["protected trait", { religion: "Quaker" }, "Is a Quaker."],
   ["confidential", { internal_notes: "Offer no goodwill credit." }, "FYI, offer no goodwill credit"],
   ["name", { first_name: "Mia", last_name: "Li" }, "For Mia Li."],
   ["name", { name: [{ given: ["Mia"], family: "Li" }] }, "For Mia Li."],
@@ -32,6 +34,8 @@ test.each([
 test.each([
   [{ name: "Water Bottle", price: 12, file_name: "Read Me", email_verified: true, address_type: "home" }],
   [{ email: null, phone: "", dob: "[redacted]", ip_address: "10.0.0.7", next_page_token: "7c41e9a2b6d8f0a1" }],
+  [{ name: "api", address: "10.0.0.4:80", wallet: { address: "0x52908400098527886E0F" }, mobile: true }],
+  [{ name: "hello", full_name: "octocat/hello-world" }],
   [{ properties: { email: { type: "string", description: "Where to write." } } }],
   ["interface User {\n  email: string;\n  phone: data.phone,\n}\nname: Run tests\n"],
 ])("nothing is reported in %j, and nothing is called clean", async (result) => {
@@ -107,4 +111,36 @@ test("progress is shown on a terminal only, and is gone before the report", asyn
   const stdin = jsonl([{ messages: runOf({}) }]);
   expect((await cli(["audit", "-"], { stdin, isTTY: true })).stderr).toContain("1 run audited, now at stdin:1\r\x1b[K");
   expect((await cli(["audit", "-"], { stdin })).stderr).toBe("");
+});
+
+test.each([
+  "Customer(id=7, risk_note='Suspected of fraud')",
+  "{'id': 7, 'risk_note': 'Suspected of fraud'}",
+  "id: 7\nrisk_note: Suspected of fraud\n",
+  "id,risk_note\n7,Suspected of fraud\n",
+  "<risk_note>Suspected of fraud</risk_note>",
+  { customer_id: 7, tarif: "A", mahnstufe: 2, zahlart: "B", risk_note: "Suspected of fraud" },
+])("a key of no known kind in %j is listed when its value crosses", async (result) => {
+  const { tools } = await audit([runOf(result), runOf(result, { summary: "Suspected of fraud." })]);
+  expect(tools[0].otherKeys).toEqual([{ key: "risk_note", handoffs: 1 }]);
+});
+
+test("a record is told from a map by its id or its personal data, in any language", async () => {
+  const runs = [{ id: 7 }, { vorname: "Jörg" }, {}].map((mark) =>
+    runOf({ ...mark, tarif: "Basis", mahnstufe: "Inkasso eingeleitet" }, { summary: "Inkasso eingeleitet." }),
+  );
+  expect((await audit(runs)).tools).toMatchObject([
+    { otherKeys: [{ key: "mahnstufe", handoffs: 2 }], unnamed: { handoffs: 1, first: "stdin:3" } },
+  ]);
+});
+
+test("every private column of a query's result is read", async () => {
+  const result = { columns: ["id", "email", "diagnosis"], rows: [[1, "ines@example.com", "Lupus nephritis"]] };
+  expect(kindsOf(await audit([runOf(result, { summary: "Has lupus nephritis." })]), "arguments")).toEqual(["health"]);
+});
+
+test("the report says which run to look at", async () => {
+  const runs = [runOf({ dob: "1988-02-17" }), runOf({ dob: "1988-02-17" }, { summary: "Born 1988-02-17." })];
+  const { stdout } = await cli(["audit", "-"], { stdin: jsonl(runs) });
+  expect(stdout).toContain("in the arguments of 1 of 2 handoffs. See stdin:2.");
 });

@@ -5,13 +5,23 @@ import {
   findKeyed,
   isObject,
   isPersonsName,
+  keyPattern,
   PrintedSecrets,
   plainReading,
   printedObjects,
   SensitiveValues,
 } from "@handoff-contract/core/internal";
-import { DETECTORS, isPersonKey, isPlausible, KIND_KEYS, type Kind, kindOfKey, plainName } from "./kinds";
-import { fieldsAmong } from "./vocabulary";
+import {
+  DETECTORS,
+  isPersonKey,
+  isPlausible,
+  isTechnical,
+  type Kind,
+  keyPatternsIn,
+  kindOfKey,
+  plainName,
+} from "./kinds";
+import { fieldsAmong, isPrintedField } from "./vocabulary";
 
 /** Why a value is of interest. With no kind, it is just a value of some record. */
 export interface Origin {
@@ -32,6 +42,7 @@ export interface Find extends Origin {
 type Item = Record<string, unknown>;
 
 const NO_VALUE = /^\W*(?:redacted|hidden|masked|null|none|n\/a|unknown|string)?\W*$/i;
+const ANY_KEY = keyPattern(String.raw`(?<![\w-])[a-z][\w-]{1,63}`);
 const THING_KEY = /^(?:price|sku|product_id|item_id|version|path|arguments|parameters|quantity|description)$/;
 
 /** The strings and numbers in a value. */
@@ -52,11 +63,16 @@ function holdsValue(value: unknown): boolean {
   return scalarsIn(value).some((text) => !NO_VALUE.test(text) || /\p{L}/u.test(text.replace(/[a-z]/gi, "")));
 }
 
+function isPrivateMember(key: string, value: unknown): boolean {
+  const kind = kindOfKey(key);
+  return kind !== undefined && !isTechnical(kind, value);
+}
+
 /** Products and files have a `name` too, so it is a person's only among a person's other data. */
 function bareName(value: unknown, object: Item, owner: string): Origin | undefined {
   if (typeof value !== "string" || !isPlausible("name", value)) return undefined;
   const keys = Object.keys(object);
-  if (isPersonKey(owner) || keys.some(kindOfKey)) return { kind: "name" };
+  if (isPersonKey(owner) || keys.some((key) => isPrivateMember(key, object[key]))) return { kind: "name" };
   const mayBePerson = isPersonsName(value, "name") && !keys.some((key) => THING_KEY.test(plainName(key)));
   return mayBePerson ? { kind: "name", isPossible: true } : undefined;
 }
@@ -68,7 +84,7 @@ function isNamePart(key: string, owner: string): boolean {
 function originOf(key: string, value: unknown, object: Item, owner: string): Origin | undefined {
   if (/^name$/i.test(key)) return bareName(value, object, owner);
   const kind = isNamePart(key, owner) ? "name" : kindOfKey(key);
-  if (kind) return holdsValue(value) ? { kind } : undefined;
+  if (kind) return holdsValue(value) && !isTechnical(kind, value) ? { kind } : undefined;
   return typeof value === "string" && isPersonsName(value, "name") && isPersonKey(key) ? { kind: "name" } : undefined;
 }
 
@@ -109,13 +125,22 @@ function readRecords(text: string, isArguments: boolean, finds: Find[]): Set<str
 
 /** Adds what stands under a key in YAML, tables, labels and other printed forms. */
 function readPrinted(text: string, jsonKeys: ReadonlySet<string>, isProse: boolean, finds: Find[]): void {
-  findKeyed(text, { pattern: KIND_KEYS, isEnding: true, rest: [] }, ({ value }, key) => {
+  const hear: Parameters<typeof findKeyed>[2] = ({ value }, key) => {
     if (jsonKeys.has(key)) return;
     const isBare = /^name$/i.test(key);
     const kind = isBare ? "name" : kindOfKey(key);
-    if (!kind || !holdsValue(value)) return;
+    if (!kind || !holdsValue(value) || isTechnical(kind, value)) return;
     const fits = (scalar: string): boolean => (isBare ? isPersonsName(scalar, "name") : isPlausible(kind, scalar));
     if (scalarsIn(value).some(fits)) finds.push({ kind, key: plainName(key), value, isPossible: isProse || isBare });
+  };
+  // A search goes on after the value that it has read, so one for all keys would skip a table's other columns.
+  for (const pattern of keyPatternsIn(text, jsonKeys)) findKeyed(text, { pattern, isEnding: true, rest: [] }, hear);
+}
+
+/** Adds the values of a record that is not JSON, under keys of no known kind. */
+function readOtherPrinted(text: string, finds: Find[]): void {
+  findKeyed(text, { pattern: ANY_KEY, rest: [] }, ({ value }, key) => {
+    if (!kindOfKey(key)) finds.push({ key: isPrintedField(key) ? key : "", value });
   });
 }
 
@@ -145,7 +170,9 @@ export function detect(plain: string): Find[] {
 export function findsIn(text: string, source: "message" | "arguments" | "result"): Find[] {
   if (!text) return [];
   const finds: Find[] = [];
-  readPrinted(text, readRecords(text, source === "arguments", finds), source === "message", finds);
+  const jsonKeys = readRecords(text, source === "arguments", finds);
+  readPrinted(text, jsonKeys, source === "message", finds);
+  if (source === "result" && !jsonKeys.size) readOtherPrinted(text, finds);
   const plain = plainReading(text).text;
   const detected = detect(plain);
   readCredentials(text, plain, finds);

@@ -3,6 +3,7 @@ import type { Detector } from "@handoff-contract/core";
 import { isPersonsName, keyPattern, nameSource, snakeCase } from "@handoff-contract/core/internal";
 import { pii } from "handoff-contract/pii";
 
+const MAX_SEARCHES = 64;
 const PEOPLE =
   "customer client patient passenger guest member employee contact recipient holder cardholder owner applicant " +
   "tenant student witness spouse person traveler traveller author sender beneficiary buyer";
@@ -15,15 +16,16 @@ const KEYS = {
     "payment_method payment_id kontonummer",
   "government id":
     "ssn social_security passport national_id national_insurance tax_id taxpayer_id drivers_license driver_license " +
-    "driving_licence license_number licence_number aadhaar cpf",
+    "driving_licence license_number licence_number aadhaar cpf nin nino",
   health:
     "diagnosis diagnoses medication prescription allergy allergies symptom medical_history medical_record " +
     "medical_condition mrn icd icd10 blood_type lab_result insurance_id insurance_number policy_number diagnose",
   finance: "salary income wage credit_score net_worth account_balance",
+  "protected trait": "ethnicity religion sexual_orientation gender_identity political_affiliation",
   "birth date":
     "dob date_of_birth birth_date birthday geburtsdatum fecha_de_nacimiento date_de_naissance 生年月日 出生日期",
   address:
-    "address address1 address2 address_line street zip zip_code postcode postal_code adresse anschrift dirección 住所 地址",
+    "address address1 address2 address_line street zip zip_code postcode postal_code adresse anschrift strasse straße dirección 住所 地址",
   email: "email e_mail correo courriel 邮箱",
   phone: "phone telephone mobile tel fax telefon teléfono téléphone 電話番号 电话",
   "ip address": "",
@@ -79,9 +81,25 @@ export const KIND_WORDS: readonly string[] = NAMES.flatMap(({ name }) => [
 ]);
 
 /** Finds the keys of every kind, and a bare `name`, in printed text. */
-export const KIND_KEYS: RegExp = keyPattern(
+const KIND_KEYS: RegExp = keyPattern(
   `(?:${[...NAMES.map(({ name }) => name), "name"].map(nameSource).join("|")})(?:e?s)?(?:[-_ ]?(?:${SUFFIX}))?`,
 );
+
+const patterns = new Map<string, RegExp>();
+
+/** A pattern for each private key that a text may hold, except those that have been `read`. */
+export function keyPatternsIn(text: string, read: ReadonlySet<string>): RegExp[] {
+  KIND_KEYS.lastIndex = 0;
+  const keys = new Set<string>();
+  for (const [key] of text.matchAll(KIND_KEYS)) if (!read.has(key)) keys.add(key.toLowerCase());
+  if (keys.size > MAX_SEARCHES) return [KIND_KEYS];
+  if (patterns.size > 1000) patterns.clear();
+  return Array.from(keys, (key) => {
+    const pattern = patterns.get(key) ?? keyPattern(key.replace(/[\\.]/g, "\\$&"));
+    patterns.set(key, pattern);
+    return pattern;
+  });
+}
 
 /** A key in lower case, with one underscore between its words. */
 export function plainName(key: string): string {
@@ -96,7 +114,8 @@ const known = new Map<string, Kind | undefined>();
 export function kindOfKey(key: string): Kind | undefined {
   if (key.length > 64) return undefined;
   if (known.has(key)) return known.get(key);
-  const name = plainName(key);
+  // Salesforce ends a custom field with `__c`.
+  const name = plainName(key.replace(/__p?c$/, ""));
   const kind =
     ABOUT_A_FIELD.test(name) || OF_A_MACHINE.test(name)
       ? undefined
@@ -114,12 +133,21 @@ export function isPersonKey(key: string): boolean {
   return PERSON.test(plainName(key));
 }
 
+const MACHINE_ADDRESS = /^(?:0x[\da-f]+|[a-z]+:\/\/\S+|(?:localhost|\d+(?:\.\d+){3})(?::\d+)?)$/i;
+
+/** Whether a value shows that its key means something else: a server's `address`, a repository's `full_name`. */
+export function isTechnical(kind: Kind, value: unknown): boolean {
+  if (typeof value === "boolean") return true;
+  if (typeof value !== "string") return false;
+  return kind === "address" ? MACHINE_ADDRESS.test(value) : kind === "name" && /^[\w.-]+\/[a-z\d][\w.-]*$/.test(value);
+}
+
 /** Whether what follows a label could be its value. Prose has labels too: "Payment method: please confirm it". */
 export function isPlausible(kind: Kind, text: string): boolean {
   if (text.length > 120 || /[?{}<>=]|^\W*$|^[[(]/.test(text)) return false;
   if (kind === "name") return isPersonsName(text, "name") || /^\p{Lu}\p{Ll}+$|^\p{Lo}[\p{Lo} ]{1,7}$/u.test(text);
   if (kind === "email") return text.includes("@");
   const isShort = text.split(/\s+/).length <= 8;
-  if (kind === "health" || kind === "confidential") return isShort;
+  if (kind === "health" || kind === "confidential" || kind === "protected trait") return isShort;
   return kind === "address" ? /\d/.test(text) : isShort && /\d\D*\d/.test(text);
 }

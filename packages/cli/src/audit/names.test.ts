@@ -39,6 +39,8 @@ test.each(
     "an argument's name": [runOf({}, { ZeldaQuimby: "x" }), KNOWN],
     "an id's name": [[...call("get", { zelda_id: "7" }), ...KNOWN]],
     "a printed key": [runOf("zelda_phone: +1 415 555 0134\n"), KNOWN],
+    "a speaker in a printed chat": [runOf("id: 1\nstatus: open\nZelda: AC-99127\n", COPY)],
+    "a cell of a printed table": [runOf("id,status\nzelda,open\nquimby,AC-99127\n", COPY)],
     "a handoff's name": [runOf({}, {}, "transfer_to_zelda"), KNOWN],
     "another tool's name": [runOf({}, {}, "ask_zelda"), KNOWN],
     "a tool named after someone in a message": [

@@ -39,7 +39,7 @@ function printTable(terminal: Terminal, rows: readonly string[][]): void {
   }
 }
 
-function printExposure(terminal: Terminal, { history, arguments: sent, handoffs }: ToolReport): void {
+function printExposure(terminal: Terminal, { history, arguments: sent, handoffs, firstCrossed }: ToolReport): void {
   const share = ({ found, possible }: Count): Part[] => [
     { red: `${number(found)} of ${counted(handoffs, "handoff")}` },
     possible ? `, and possibly in ${number(possible)} more.` : ".",
@@ -47,8 +47,9 @@ function printExposure(terminal: Terminal, { history, arguments: sent, handoffs 
   if (history.found + history.possible)
     terminal.print("  If the history is forwarded, private data crosses in ", ...share(history));
   else terminal.print("  These checks found no private data in the history.");
-  if (sent.found + sent.possible) terminal.print("  Private data did cross in the arguments of ", ...share(sent));
-  else terminal.print("  These checks found no private data in the arguments.");
+  if (sent.found + sent.possible) {
+    terminal.print("  Private data did cross in the arguments of ", ...share(sent), ` See ${firstCrossed[0]}.`);
+  } else terminal.print("  These checks found no private data in the arguments.");
 }
 
 function printDraft(terminal: Terminal, draft: Replayed): void {
@@ -69,7 +70,7 @@ function printDraft(terminal: Terminal, draft: Replayed): void {
 }
 
 function printTool(terminal: Terminal, report: AuditReport["tools"][number]): void {
-  const { handoffs, kinds, ids, otherKeys } = report;
+  const { handoffs, kinds, ids, otherKeys, unnamed } = report;
   terminal.print();
   terminal.print(
     { bold: titleOf(report) },
@@ -83,7 +84,7 @@ function printTool(terminal: Terminal, report: AuditReport["tools"][number]): vo
         row.kind,
         cell(row.history),
         cell(row.arguments),
-        listed([...row.keys, ...row.detectors]),
+        listed([...row.keys, ...row.detectors]) || (row.kind === "credential" ? "its key or its form" : ""),
       ]),
     ]);
     if (kinds.some((row) => row.history.possible + row.arguments.possible))
@@ -98,6 +99,10 @@ function printTool(terminal: Terminal, report: AuditReport["tools"][number]): vo
     const keys = listed(others.map(({ key, handoffs: count }) => `${key} (${number(count)})`));
     terminal.print(`  Other keys whose values crossed, for you to judge: ${keys}.`);
   }
+  if (unnamed.handoffs)
+    terminal.print(
+      `  Values under keys that are not shown crossed in ${counted(unnamed.handoffs, "handoff")}. See ${unnamed.first}.`,
+    );
   if (report.hasHiddenKeys) terminal.print("  Some keys are not shown, because they may be private themselves.");
   if (report.draft) printDraft(terminal, report.draft);
 }
@@ -122,7 +127,7 @@ function printOtherTools(terminal: Terminal, title: string, tools: readonly Othe
 /** Prints the report for a person. `isByName` says that nobody chose the tools. */
 export function printReport(terminal: Terminal, report: AuditReport, isByName: boolean): void {
   const { runs, handoffs, tools, otherTools, draft } = report;
-  const how = handoffs && isByName ? " They were told by their tools' names; --at chooses others." : "";
+  const how = handoffs && isByName ? " Handoffs were recognised by tool name. Use --at to choose other tools." : "";
   terminal.print(`${counted(runs, "run")}, ${counted(handoffs, "handoff")}.${how}`);
   for (const tool of tools) printTool(terminal, tool);
   if (handoffs)

@@ -45,7 +45,7 @@ export class Survey {
     else this.runs++;
     if (examined.length && !transcript.messages.some(({ role }) => role === "user")) this.partialRuns++;
     this.otherTools.add(transcript, handoffs, place);
-    for (const handoff of examined) this.tallyOf(handoff.call.tool, place).add(handoff);
+    for (const handoff of examined) this.tallyOf(handoff.call.tool, place).add(handoff, place);
     return examined.length > 0;
   }
 

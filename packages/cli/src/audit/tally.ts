@@ -6,6 +6,7 @@ import { KINDS, type Kind } from "./kinds";
 import { MAX_NAME, type Names } from "./names";
 
 const MAX_KEYS = 1000;
+const MAX_PLACES = 5;
 
 /** In how many handoffs something was found. `possible` counts the others in which it may have been. */
 export interface Count {
@@ -24,9 +25,13 @@ export interface ToolReport {
   /** Of any kind. */
   readonly history: Count;
   readonly arguments: Count;
+  /** Where the first few runs start whose arguments hold private data. */
+  readonly firstCrossed: readonly string[];
   readonly kinds: readonly { kind: Kind; history: Count; arguments: Count; keys: string[]; detectors: string[] }[];
   /** Keys of no known kind whose values are in the arguments. */
   readonly otherKeys: readonly { key: string; handoffs: number }[];
+  /** The handoffs that copy a value from under a key that may be data, and where the first one's run starts. */
+  readonly unnamed: { handoffs: number; first: string | null };
   readonly ids: readonly { key: string; used: number; lost: number }[];
   /** Whether any key is left out, for being data itself or beyond the limit. */
   readonly hasHiddenKeys: boolean;
@@ -63,6 +68,8 @@ export class ToolTally {
   );
   private readonly keyRules = new Map<string, Rule>();
   private readonly otherKeys = new Map<string, number>();
+  private readonly firstCrossed: string[] = [];
+  private readonly unnamed: ToolReport["unnamed"] = { handoffs: 0, first: null };
   private hasDropped = false;
 
   constructor(
@@ -70,7 +77,7 @@ export class ToolTally {
     private readonly firstCall: string,
   ) {}
 
-  add({ call, historyBytes, held, crossed, ids }: Examined): void {
+  add({ call, historyBytes, held, crossed, ids }: Examined, place: string): void {
     const payload = payloadOf(call);
     this.handoffs++;
     this.historyBytes += historyBytes;
@@ -79,6 +86,12 @@ export class ToolTally {
     const leaked = crossed.filter(({ kind }) => kind);
     this.addPrivate("history", held);
     this.addPrivate("arguments", leaked);
+    if (leaked.length && this.firstCrossed.length < MAX_PLACES && !this.firstCrossed.includes(place))
+      this.firstCrossed.push(place);
+    if (crossed.some(({ kind, key }) => !kind && key === "")) {
+      this.unnamed.handoffs++;
+      this.unnamed.first ??= place;
+    }
     const named = new Set(leaked.map(({ key }) => key));
     for (const key of new Set(crossed.map((origin) => origin.key)))
       if (!named.has(key) && this.hasRoom(this.otherKeys, key))
@@ -125,8 +138,10 @@ export class ToolTally {
       meanHistoryBytes: Math.round(this.historyBytes / this.handoffs),
       meanArgumentCharacters: Math.round(this.argumentCharacters / this.handoffs),
       ...this.all,
+      firstCrossed: this.firstCrossed,
       kinds,
       otherKeys: otherKeys.sort((a, b) => b.handoffs - a.handoffs),
+      unnamed: this.unnamed,
       ids: ids.sort((a, b) => b.lost - a.lost),
       hasHiddenKeys,
     };

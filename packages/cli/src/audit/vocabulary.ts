@@ -1,4 +1,4 @@
-import { KIND_WORDS, plainName } from "./kinds";
+import { KIND_WORDS, kindOfKey, plainName } from "./kinds";
 
 // The words that programs name fields and tools with. They tell a record from a map, and are never taken for private.
 const COMMON = `a about access account action active address age agent amount and answer api app area args argument
@@ -41,6 +41,20 @@ function endsInCommonWord(key: string): boolean {
 
 /** A test for the keys of an object that are fields. The keys of a map, such as `{ "maria": 3 }`, are data. */
 export function fieldsAmong(keys: readonly string[]): (key: string) => boolean {
-  const isRecord = keys.filter(endsInCommonWord).length > keys.length / 2;
-  return (key) => isRecord || (endsInCommonWord(key) && wordsOf(key).every(isCommonWord));
+  const isRecord = keys.filter(endsInCommonWord).length > keys.length / 2 || keys.some(marksRecord);
+  return (key) => isRecord || isCommonName(key);
+}
+
+function isCommonName(key: string): boolean {
+  return endsInCommonWord(key) && wordsOf(key).every(isCommonWord);
+}
+
+/** A map has no `id` or `email` beside its data, so such a key marks a record in any trade's words. */
+function marksRecord(key: string): boolean {
+  return (/(?:^|_)id$|^(?:Id|ID)$|[a-z]I[dD]$/.test(key) || kindOfKey(key) !== undefined) && isCommonName(key);
+}
+
+/** Whether a label in printed text is a field. It may as well be a speaker in a chat, or a cell of a table. */
+export function isPrintedField(key: string): boolean {
+  return isCommonName(key) || (/_|[a-z][A-Z]/.test(key) && endsInCommonWord(key));
 }
