@@ -32,11 +32,11 @@ async function handoffOf({ contract, receiver, options = {} }: HandoffSpec<Calli
 /** A2A runs no model, so each side is a plain tool loop over chat messages. */
 export async function loopOf(spec: CallingSpec): Promise<(conversation: Conversation) => Promise<string>> {
   const tools = new Map<string, Tool>(await Promise.all((spec.handoffs ?? []).map(handoffOf)));
-  for (const { name, result, pauses } of spec.tools ?? []) {
-    tools.set(name, async (_, conversation) => {
+  for (const { name, result = "", pauses, execute } of spec.tools ?? []) {
+    tools.set(name, async (input, conversation) => {
       if (pauses)
         Object.assign(conversation, { messages: JSON.parse(JSON.stringify(conversation.messages)), resumed: true });
-      return result;
+      return execute ? JSON.stringify(await execute(JSON.parse(input as string))) : result;
     });
   }
   if (spec.appeal) {

@@ -1,7 +1,8 @@
 import * as ai7 from "ai";
 import * as ai6 from "ai-v6";
 import * as z from "zod";
-import { argumentText, nextReply, type Replies } from "../../shared/test-support/calls/script";
+import type { ToolSpec } from "../../shared/test-support/calls/harness";
+import { argumentText, nextReply, type Replies, type Reply } from "../../shared/test-support/calls/script";
 import { LOG, SENDER_INSTRUCTIONS } from "../../shared/test-support/canaries";
 
 /** Version 6 is typed as 7: the tests use only what the two share. */
@@ -18,9 +19,9 @@ const USAGE = { inputTokens: { total: 1 }, outputTokens: { total: 1 } };
 
 /** A model that follows `script`, and adds each request to `requests`. */
 function scriptedModel(script: Replies, requests: ModelRequest[]): ai7.LanguageModel {
-  async function answer(request: ModelRequest): Promise<{ content: Record<string, string>[]; finishReason: object }> {
+  async function answer(request: ModelRequest): Promise<{ content: Record<string, string>[]; finishReason: object; pieces: Reply["pieces"] }> {
     requests.push(JSON.parse(JSON.stringify(request)));
-    const { text, reasoning, calls, finishReason } = await nextReply(script, requests);
+    const { text, reasoning, calls, finishReason, pieces } = await nextReply(script, requests);
     const content = [
       ...(reasoning ? [{ type: "reasoning", text: reasoning }] : []),
       ...(text ? [{ type: "text", text }] : []),
@@ -33,6 +34,7 @@ function scriptedModel(script: Replies, requests: ModelRequest[]): ai7.LanguageM
     ];
     return {
       content,
+      pieces,
       finishReason: { unified: finishReason ?? (calls.length ? "tool-calls" : "stop") },
     };
   }
@@ -43,10 +45,12 @@ function scriptedModel(script: Replies, requests: ModelRequest[]): ai7.LanguageM
     supportedUrls: {},
     doGenerate: async (request: ModelRequest) => ({ ...(await answer(request)), usage: USAGE, warnings: [] }),
     async doStream(request: ModelRequest) {
-      const { content, finishReason } = await answer(request);
+      const { content, finishReason, pieces } = await answer(request);
       const parts = content.flatMap((part): object[] => {
         if (part.type === "tool-call") return [part];
-        return ["start", "delta", "end"].map((step) => ({ type: `${part.type}-${step}`, id: "0", delta: part.text }));
+        const chunk = (step: string, delta = part.text): object => ({ type: `${part.type}-${step}`, id: "0", delta });
+        const deltas = (part.type === "text" && pieces) || [part.text];
+        return [chunk("start"), ...deltas.map((delta) => chunk("delta", delta)), chunk("end")];
       });
       const chunks = [...parts, { type: "finish", finishReason, usage: USAGE }];
       return { stream: ai7.simulateReadableStream({ chunks, initialDelayInMs: null, chunkDelayInMs: null }) };
@@ -57,6 +61,10 @@ function scriptedModel(script: Replies, requests: ModelRequest[]): ai7.LanguageM
 
 export function fixedTool(result: string, needsApproval = false): ai7.Tool {
   return { inputSchema: z.object({}), needsApproval, execute: async () => result };
+}
+
+export function toolOf({ result = "", pauses = false, parameters, execute }: ToolSpec): ai7.Tool {
+  return parameters && execute ? { inputSchema: parameters, needsApproval: pauses, execute } : fixedTool(result, pauses);
 }
 
 export type ScriptedAgent = ai7.ToolLoopAgent & { requests: ModelRequest[] };

@@ -1,7 +1,7 @@
 import * as ai from "ai";
 import type { Keeper, Team } from "../../shared/test-support/keeper";
 import { appealTool, contractHandoff, createTeamUIStream, handedOff } from "../index";
-import { fixedTool, type ScriptedAgent, scriptedAgent } from "./agents";
+import { toolOf, type ScriptedAgent, scriptedAgent } from "./agents";
 import { pageOf, viaJson } from "./page";
 
 function agentOf({ model, instructions, tools = [], handoffs = [], appeal }: Team["triage"]): ScriptedAgent {
@@ -13,7 +13,7 @@ function agentOf({ model, instructions, tools = [], handoffs = [], appeal }: Tea
     instructions,
     stopWhen: [ai.stepCountIs(20), ...gates.map(({ name }) => handedOff(name))],
     tools: Object.fromEntries([
-      ...tools.map(({ name, result, pauses }) => [name, fixedTool(result, pauses)]),
+      ...tools.map((tool) => [tool.name, toolOf(tool)]),
       ...gates.map(({ name, gate }) => [name, gate]),
       ...(appeal ? [["read_sender_record", appealTool(appeal)]] : []),
     ]),

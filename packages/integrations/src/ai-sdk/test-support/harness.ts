@@ -1,7 +1,7 @@
 import type { ModelMessage } from "ai";
 import type { CallingSpec, Harness } from "../../shared/test-support/calls/harness";
 import { appealTool, contractHandoff, contractTool } from "../index";
-import { approved, fixedTool, play, type ScriptedAgent, scriptedAgent } from "./agents";
+import { approved, toolOf, play, type ScriptedAgent, scriptedAgent } from "./agents";
 
 /** An agent's tools get their context when it is made, so `state` is one object that each turn fills. */
 export function agentOf(version: 6 | 7, spec: CallingSpec, state?: object): ScriptedAgent {
@@ -13,7 +13,7 @@ export function agentOf(version: 6 | 7, spec: CallingSpec, state?: object): Scri
       : contractTool(contract, options as never),
   ]);
   const all = Object.fromEntries([
-    ...tools.map(({ name, result, pauses }) => [name, fixedTool(result, pauses)]),
+    ...tools.map((tool) => [tool.name, toolOf(tool)]),
     ...gates,
     ...(appeal ? [["read_sender_record", appealTool(appeal)]] : []),
   ]);

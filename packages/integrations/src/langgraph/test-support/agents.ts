@@ -13,13 +13,13 @@ export function toolsOf<Receiver>(
   { tools = [], handoffs = [], appeal }: AgentSpec<Receiver>,
   resolve: (receiver: Receiver, index: number) => string | ReactAgent,
 ): DynamicStructuredTool[] {
-  const plain = tools.map(({ name, result, pauses }) =>
+  const plain = tools.map(({ name, result, pauses, parameters = z.object({}), execute = () => result }) =>
     tool(
-      () => {
+      (input) => {
         if (pauses) interrupt("Go on?");
-        return result;
+        return execute(input);
       },
-      { name, description: name, schema: z.object({}) },
+      { name, description: name, schema: parameters },
     ),
   );
   const gates = handoffs.map(({ contract, receiver, options }, index) =>

@@ -1,6 +1,6 @@
 import { Command } from "@langchain/langgraph";
 import { asCalls, type Keeper, type Team } from "../../shared/test-support/keeper";
-import { contractNode } from "../index";
+import { type ContractNode, contractNode } from "../contract-node";
 import { agentOf, callingAgent, type Graph } from "./agents";
 import { openCheckpoints, saveCheckpoints } from "./checkpoints";
 import { swarmOf } from "./graphs";
@@ -20,11 +20,18 @@ function inCheckpoints(moves: boolean, build: (team: Team) => Graph): Keeper<obj
 
 export const inAgentCheckpoints: Keeper<object> = inCheckpoints(false, (team) => callingAgent(asCalls(team)));
 
-export const inSwarmCheckpoints: Keeper<object> = inCheckpoints(true, (team) => {
+function nodeOf(team: Team, name: keyof Team): ContractNode {
   const routes = Object.values(team).flatMap(({ handoffs = [] }) => handoffs);
-  const nodes = (["repair", "legal"] as const).map((name) => {
-    const contracts = new Set(routes.flatMap(({ contract, receiver }) => (receiver === name ? [contract] : [])));
-    return contractNode([...contracts], agentOf(team[name]), { name });
-  });
-  return swarmOf(agentOf(team.triage, String, { name: "triage" }).graph, ...nodes);
-});
+  const contracts = new Set(routes.flatMap(({ contract, receiver }) => (receiver === name ? [contract] : [])));
+  // An agent that nothing hands off to needs `start` to be a node at all.
+  return contractNode([...contracts], agentOf(team[name]), { name, start: name === "triage" || !contracts.size });
+}
+
+export const inSwarmCheckpoints: Keeper<object> = inCheckpoints(true, (team) =>
+  swarmOf(agentOf(team.triage, String, { name: "triage" }).graph, nodeOf(team, "repair"), nodeOf(team, "legal")),
+);
+
+/** The same, with a first agent that is a contract node too. */
+export const inNodeCheckpoints: Keeper<object> = inCheckpoints(true, (team) =>
+  swarmOf(nodeOf(team, "triage"), nodeOf(team, "repair"), nodeOf(team, "legal")),
+);

@@ -1,3 +1,4 @@
+import type { CallbackManagerForLLMRun } from "@langchain/core/callbacks/manager";
 import { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import type { ChatResult } from "@langchain/core/outputs";
@@ -26,8 +27,9 @@ export class ScriptedModel extends BaseChatModel {
     return this;
   }
 
-  async _generate(messages: BaseMessage[]): Promise<ChatResult> {
-    const { text, reasoning, calls, finishReason = "stop" } = await this.script.answer(messages.map(onWire));
+  async _generate(messages: BaseMessage[], _: unknown, run?: CallbackManagerForLLMRun): Promise<ChatResult> {
+    const { text, reasoning, calls, finishReason = "stop", pieces = [] } = await this.script.answer(messages.map(onWire));
+    for (const piece of pieces) await run?.handleLLMNewToken(piece);
     const message = new AIMessage({
       content: reasoning
         ? [

@@ -13,13 +13,13 @@ import { scriptedModel } from "./scripted-model";
 export function agentOf(spec: AgentSpec<CallingSpec | Agent>, config: Partial<AgentConfig> = {}): Agent {
   const { model, instructions = "You help.", tools = [], handoffs = [], appeal } = spec;
   const all = [
-    ...tools.map(({ name, result, pauses }) =>
+    ...tools.map(({ name, result, pauses, parameters = z.object({}), execute = () => result }) =>
       createTool({
         id: name,
         description: name,
-        inputSchema: z.object({}),
+        inputSchema: parameters,
         requireApproval: pauses,
-        execute: async () => result,
+        execute: async (input) => execute(input),
       }),
     ),
     ...handoffs.map(({ contract, receiver, options }) =>

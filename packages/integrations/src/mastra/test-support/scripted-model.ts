@@ -18,14 +18,16 @@ export function scriptedModel(script: Script, onRequest?: (request: Request) => 
     texts: { type: string; text: string }[];
     calls: object[];
     finishReason: string;
+    pieces: readonly string[] | undefined;
   } {
     onRequest?.(request);
-    const { text, reasoning = "", calls, finishReason } = script.answer(onWire(request.prompt));
+    const { text, reasoning = "", calls, finishReason, pieces } = script.answer(onWire(request.prompt));
     const texts = [
       { type: "reasoning", text: reasoning },
       { type: "text", text },
     ];
     return {
+      pieces,
       texts: texts.filter((part) => part.text),
       calls: calls.map(({ id, name, input }) => ({
         type: "tool-call",
@@ -47,10 +49,10 @@ export function scriptedModel(script: Script, onRequest?: (request: Request) => 
       return { content: [...texts, ...calls], finishReason, usage: USAGE, warnings: [] };
     },
     async doStream(request: Request) {
-      const { texts, calls, finishReason } = answer(request);
+      const { texts, calls, finishReason, pieces } = answer(request);
       const deltas = texts.flatMap(({ type, text }) => [
         { type: `${type}-start`, id: type },
-        { type: `${type}-delta`, id: type, delta: text },
+        ...((type === "text" && pieces) || [text]).map((delta) => ({ type: `${type}-delta`, id: type, delta })),
         { type: `${type}-end`, id: type },
       ]);
       const stream = new ReadableStream({

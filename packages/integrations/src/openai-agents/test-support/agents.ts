@@ -8,10 +8,12 @@ import {
   type RunState,
   run,
   type StreamEvent,
+  type Tool,
   tool,
   Usage,
 } from "@openai/agents";
 import * as z from "zod";
+import type { ToolSpec } from "../../shared/test-support/calls/harness";
 import { argumentText, nextReply, type Replies } from "../../shared/test-support/calls/script";
 import { LOG, SENDER_INSTRUCTIONS } from "../../shared/test-support/canaries";
 import { toRepair } from "../../shared/test-support/contracts";
@@ -22,9 +24,9 @@ export type ScriptedAgent = AnyAgent & { requests: ModelRequest[] };
 
 /** A model that follows `script`, and adds each request to `requests`. */
 function scriptedModel(script: Replies, requests: ModelRequest[]): Model {
-  async function answer(request: ModelRequest): Promise<AgentOutputItem[]> {
+  async function answer(request: ModelRequest): Promise<{ output: AgentOutputItem[]; pieces: readonly string[] }> {
     requests.push(JSON.parse(JSON.stringify(request)));
-    const { text, reasoning, calls } = await nextReply(script, requests);
+    const { text, reasoning, calls, pieces = [] } = await nextReply(script, requests);
     const output: AgentOutputItem[] = [];
     if (reasoning) output.push({ type: "reasoning", content: [{ type: "input_text", text: reasoning }] });
     if (text) {
@@ -38,16 +40,15 @@ function scriptedModel(script: Replies, requests: ModelRequest[]): Model {
     for (const { id, name, input } of calls) {
       output.push({ type: "function_call", callId: id, name, arguments: argumentText(input) });
     }
-    return output;
+    return { output, pieces };
   }
   return {
-    getResponse: async (request) => ({ usage: new Usage({ requests: 1 }), output: await answer(request) }),
+    getResponse: async (request) => ({ usage: new Usage({ requests: 1 }), output: (await answer(request)).output }),
     async *getStreamedResponse(request) {
       const usage = { inputTokens: 0, outputTokens: 0, totalTokens: 0 };
-      yield {
-        type: "response_done",
-        response: { id: "scripted", usage, output: await answer(request) },
-      } as StreamEvent;
+      const { output, pieces } = await answer(request);
+      for (const delta of pieces) yield { type: "output_text_delta", delta };
+      yield { type: "response_done", response: { id: "scripted", usage, output } } as StreamEvent;
     },
   };
 }
@@ -64,6 +65,11 @@ export function promptIn([first]: readonly AgentInputItem[]): string | undefined
 
 export function fixedTool(name: string, result: string, needsApproval = false): FunctionTool<unknown, z.ZodObject> {
   return tool({ name, description: name, parameters: z.object({}), needsApproval, execute: () => result });
+}
+
+export function toolOf({ name, result = "", pauses = false, parameters, execute }: ToolSpec): Tool {
+  if (!parameters || !execute) return fixedTool(name, result, pauses);
+  return tool({ name, description: name, parameters, needsApproval: pauses, execute });
 }
 
 /** The sender of the canary fixture. Its `restart_job` tool pauses the run for approval. */

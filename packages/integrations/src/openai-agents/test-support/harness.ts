@@ -3,7 +3,7 @@ import { type AgentInputItem, MemorySession, type Session } from "@openai/agents
 import type { CallingSpec, Harness } from "../../shared/test-support/calls/harness";
 import { appealTool, contractHandoff, contractRunOptions, contractTool } from "../index";
 import type { AnyAgent } from "../roles";
-import { fixedTool, play, scriptedAgent } from "./agents";
+import { play, scriptedAgent, toolOf } from "./agents";
 import { restoredAndApproved } from "./resume";
 
 type Walk = Parameters<WalkDriver>[0];
@@ -18,10 +18,10 @@ export function agentAnswering(
     const { input, systemInstructions } = JSON.parse(request);
     return answer({ model: name, instructions: systemInstructions, input });
   };
-  return scriptedAgent(name, script, { instructions, tools: tools.map((t) => fixedTool(t.name, t.result, t.pauses)) });
+  return scriptedAgent(name, script, { instructions, tools: tools.map(toolOf) });
 }
 
-function agentOf(spec: CallingSpec, name = "sender"): AnyAgent {
+export function agentOf(spec: CallingSpec, name = "sender"): AnyAgent {
   const from = agentAnswering(name, spec.model.answer, spec);
   if (spec.appeal) from.tools.push(appealTool(spec.appeal));
   for (const [index, { contract, receiver, options }] of (spec.handoffs ?? []).entries()) {

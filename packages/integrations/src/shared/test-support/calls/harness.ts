@@ -5,6 +5,7 @@ import {
   type ScriptedReply,
   type WalkDriver,
 } from "@handoff-contract/testing";
+import type { ZodObject } from "zod";
 import type { AppealOptions } from "../../appeal";
 import { LOG, SENDER_INSTRUCTIONS, USER_MESSAGE } from "../canaries";
 import { REPAIR_ARGS, toRepair, UNLISTED_ARGS } from "../contracts";
@@ -17,11 +18,20 @@ export interface HandoffSpec<Receiver> {
   readonly options?: object;
 }
 
+/** A tool that takes nothing and returns `result`, or else takes `parameters` and has `execute` as its function. */
+export interface ToolSpec {
+  readonly name: string;
+  readonly result?: string;
+  readonly pauses?: boolean;
+  readonly parameters?: ZodObject;
+  readonly execute?: (input: unknown) => unknown;
+}
+
 /** An agent, in terms that every framework can build. */
 export interface AgentSpec<Receiver> {
   readonly model: Script;
   readonly instructions?: string;
-  readonly tools?: readonly { readonly name: string; readonly result: string; readonly pauses?: boolean }[];
+  readonly tools?: readonly ToolSpec[];
   readonly handoffs?: readonly HandoffSpec<Receiver>[];
   readonly appeal?: AppealOptions;
 }

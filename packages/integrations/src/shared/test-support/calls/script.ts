@@ -11,9 +11,11 @@ export interface Reply {
   readonly calls?: readonly { readonly id?: string; readonly name: string; readonly input: unknown }[];
   /** For a reply that was cut short. */
   readonly finishReason?: string;
+  /** What a stream sends in place of the whole text. */
+  readonly pieces?: readonly string[];
 }
 
-type WholeReply = ScriptedReply & Pick<Reply, "finishReason">;
+type WholeReply = ScriptedReply & Pick<Reply, "finishReason" | "pieces">;
 
 /** What a model says, and every request that it got. Each framework wraps one in a model of its own. */
 export interface Script {
