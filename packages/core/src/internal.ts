@@ -30,7 +30,7 @@ export { type Masked, Vault } from "./labels/vault";
 export { MAX_DEPTH } from "./limits";
 export { redactUnder } from "./pipeline/archive-stage";
 export { blame, type Fault, Refused } from "./pipeline/findings";
-export { FLOW, type FlowTerms, flowTermsOf } from "./pipeline/flow-terms";
+export { type Delivery, FLOW, type FlowTerms, flowTermsOf } from "./pipeline/flow-terms";
 export type { Submission, Trace } from "./pipeline/handoff";
 export { HOP, type Hop, type HopModel, hopModelOf, type Passage, refuseInsideTurn, TURNS } from "./pipeline/hop";
 export { isFieldName } from "./pipeline/key-names";

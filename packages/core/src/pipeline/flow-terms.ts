@@ -11,6 +11,15 @@ export interface FlowTerms {
   readonly readers: Readonly<Record<string, readonly string[]>>;
 }
 
+/** Something that a flow has shown to a reader. The testing kit listens for these. */
+export interface Delivery {
+  readonly reader: string;
+  readonly via: string;
+  readonly value: unknown;
+  /** The labelled values that the conversation holds. A mask alone does not show which value the flow was given. */
+  known(): string[];
+}
+
 /** Undefined for anything that is not a flow. */
 export function flowTermsOf(value: unknown): FlowTerms | undefined {
   return typeof value === "object" && value !== null ? (value as { [FLOW]?: FlowTerms })[FLOW] : undefined;

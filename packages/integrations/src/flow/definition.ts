@@ -1,6 +1,7 @@
 import { DefinitionError, type Detector } from "@handoff-contract/core";
 import {
   checkOptionNames,
+  type Delivery,
   didYouMean,
   type FlowTerms,
   isObject,
@@ -21,13 +22,6 @@ export interface FlowDefinition<Label extends string, Reader extends string> {
   store?: FlowStore | undefined;
   /** Encrypts what is stored. A random string of at least 32 characters. In a list, the first seals and any opens. */
   secret?: string | readonly string[];
-}
-
-/** Something that a flow has shown to a reader. */
-export interface Delivery {
-  readonly reader: string;
-  readonly via: string;
-  readonly value: unknown;
 }
 
 /** A definition, checked. */

@@ -158,7 +158,9 @@ export class Turn implements OpenTurn {
   }
 
   private tell(reader: string | undefined, via: string, value: unknown): void {
-    if (reader !== undefined) for (const watch of this.flow.watchers) watch({ reader, via, value });
+    if (reader === undefined) return;
+    const known = (): string[] => this.conversation.vault.all().map(({ text }) => text);
+    for (const watch of this.flow.watchers) watch({ reader, via, value, known });
   }
 }
 
