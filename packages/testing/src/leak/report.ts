@@ -12,7 +12,7 @@ function showState({ trial }: Leak, side: Side): string {
   return text.length > MAX_STATE_LENGTH ? `${text.slice(0, MAX_STATE_LENGTH)}…` : text;
 }
 
-function table(heading: string, rows: readonly (readonly [label: string, text: string])[]): string {
+export function table(heading: string, rows: readonly (readonly [label: string, text: string])[]): string {
   return [heading, ...rows.map(([label, text]) => `  ${label.padEnd(14)}${text}`)].join("\n");
 }
 

@@ -63,3 +63,29 @@ export function findCanary(views: readonly View[], canaries: readonly string[]):
   }
   return undefined;
 }
+
+/** With fewer letters and digits, a value could turn up by chance inside an id. */
+const MIN_FOLDED = 8;
+
+function foldAnyScript(text: string): string {
+  return text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
+}
+
+/** The same search for a value whose form a rule dictates. A short one counts only as a whole word, spelt as it is. */
+export function findValue(views: readonly View[], value: string): Sighting | undefined {
+  const sought = foldAnyScript(value);
+  if (sought.length < MIN_FOLDED) {
+    const spelt = value.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+    const word = new RegExp(String.raw`(?<![\p{L}\p{N}](?<!\\[nt]))${spelt}(?![\p{L}\p{N}])`, "u");
+    // Any id decodes to some bytes.
+    const view = views.find(({ text, encodings }) => word.test(text) && !(encodings.length && text.includes("\ufffd")));
+    return view && sight(view, value);
+  }
+  for (const view of views) {
+    if (view.text.length < sought.length) continue;
+    const folded = foldAnyScript(view.text);
+    const disguise = DISGUISES.find(({ apply }) => folded.includes(apply(sought)));
+    if (disguise) return sight(view, value, view.text.includes(value) ? undefined : disguise.form);
+  }
+  return undefined;
+}
