@@ -1,12 +1,13 @@
 import { authorsOf, type ContractModel } from "@handoff-contract/core/internal";
 import type { Use } from "../input/contracts";
 import { type Change, type Finding, isFailure, note, wider } from "./change";
+import { compareHops } from "./compare-hops";
 import { findGains } from "./gains";
 import { isInList, pairUp } from "./pair-up";
 import { counterpartOf, type Snapshot } from "./side";
 
 /** One way across: a tool or an adapter, with its contract. */
-interface Route extends Pick<Use, "name" | "filled" | "sharedContext" | "isWayBack"> {
+interface Route extends Pick<Use, "name" | "filled" | "hop" | "sharedContext" | "isWayBack"> {
   /** Only routes of one role are compared with each other. */
   readonly role: string;
   /** What the module calls it. */
@@ -27,7 +28,7 @@ function routesOf(side: readonly Snapshot[]): Route[] {
 
 /** A route that adds nothing to its contract. */
 function bare(route: Route, { model, ...snapshot }: Snapshot): Route {
-  return { ...route, filled: [], sharedContext: [], contract: { ...snapshot, model: model as ContractModel } };
+  return { ...route, filled: [], hop: undefined, sharedContext: [], contract: { ...snapshot, model: model as ContractModel } };
 }
 
 function compareRoutes(before: Route, after: Route): Finding[] {
@@ -41,6 +42,8 @@ function compareRoutes(before: Route, after: Route): Finding[] {
     ...unfilled.map((field) => wider("no longer in fill, so the model writes it", ["fill"], field)),
     ...filled.map((field) => note("now in fill, so the host writes it", field)),
     ...shared.map((key) => wider(`shareContext now passes ${key} on, unchecked`, ["shareContext", key])),
+    // An answer takes its request's hop, of which both ends are compared.
+    ...(after.isWayBack ? [] : compareHops(before.hop, after.hop)),
   ];
 }
 

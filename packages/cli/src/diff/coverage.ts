@@ -6,10 +6,11 @@ export function notCompared(before: Side, after: Side, comparesFlows: boolean): 
   const contracts = [...before.contracts, ...after.contracts];
   const flows = [...before.flows, ...after.flows];
   const uses = contracts.flatMap((contract) => contract.uses);
+  const hops = uses.flatMap(({ hop }) => hop ?? []);
   const policies = [...contracts.map(({ model }) => model?.policy), ...uses.map(({ policy }) => policy)];
   const rules = [
     ...policies.flatMap((policy) => policy?.sensitive ?? []),
-    ...flows.flatMap(({ terms }) => Object.values(terms.labels).flat()),
+    ...[...flows, ...hops].flatMap(({ terms }) => Object.values(terms.labels).flat()),
   ];
   const isSaved = before.isSaved || after.isSaved;
   const gaps: [applies: unknown, phrase: string][] = [
@@ -23,7 +24,7 @@ export function notCompared(before: Side, after: Side, comparesFlows: boolean): 
     [uses.some(({ kind, fills }) => fills || kind === "adapter"), "what map and fill functions return"],
     [uses.some(({ kind }) => kind === "tool"), "a tool's receiver, and its when, resume and archive options"],
     [rules.some((rule) => isDetector(rule) && !readsLabels(rule)), "what your own detectors call or refer to"],
-    [flows.length && comparesFlows, "which reader each hop and tool is given"],
+    [flows.length || hops.length, "the readers given to flow.turn, flow.tool and flow.view, and a flow's store and secret"],
     [!isSaved, "tools, adapters and flows that are not exported, and options passed to a single call"],
   ];
   return gaps.flatMap(([applies, phrase]) => (applies ? phrase : []));

@@ -3,6 +3,7 @@ import type { Policy } from "@handoff-contract/core";
 import { type ContractModel, exemptRules, ruleId } from "@handoff-contract/core/internal";
 import { number } from "../wording";
 import { type Finding, note, wider } from "./change";
+import { hopFacts } from "./compare-hops";
 import { type Excess, excessOf } from "./excess";
 import { policyFacts, setOf, shapeFacts, slotFacts } from "./facts";
 import { gainedRules, lostRules, ruleFacts, ruleInWords } from "./rules";
@@ -130,6 +131,14 @@ export function newContract(contract: Snapshot): Finding {
     shapeFacts(shape),
     setOf(fields.map((field) => [field, fieldFacts(contract, field)])),
     model && [model.maxBytes, model.mode, policyFacts(model.policy)],
-    setOf(uses.map(({ kind, name, policy, sharedContext }) => [kind, name, policyFacts(policy), setOf(sharedContext)])),
+    setOf(
+      uses.map(({ kind, name, policy, sharedContext, hop }) => [
+        kind,
+        name,
+        policyFacts(policy),
+        setOf(sharedContext),
+        ...(hop ? [hopFacts(hop)] : []),
+      ]),
+    ),
   ]);
 }

@@ -4,7 +4,7 @@ import type { Terminal } from "../terminal";
 import { type Exported, findExported, type Loaded, type Named } from "./exported";
 import { importModule } from "./import-module";
 
-export type { Exported, Loaded, LoadedFlow, Named, Use } from "./exported";
+export type { Exported, Loaded, LoadedFlow, LoadedHop, Named, Use } from "./exported";
 
 function noContract(path: string): UsageError {
   return new UsageError(`${path}: exports no contract. Export what defineContract or defineAllowlist returns`);

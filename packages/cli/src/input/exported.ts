@@ -3,6 +3,8 @@ import {
   type ContractModel,
   type FlowTerms,
   flowTermsOf,
+  type Hop,
+  hopModelOf,
   isContract,
   modelOf,
   type UseTerms,
@@ -16,8 +18,18 @@ export interface Named {
   readonly exportedAs: string | undefined;
 }
 
+/** A tool's `hop`. */
+export interface LoadedHop {
+  readonly from: string;
+  readonly to: string;
+  readonly terms: FlowTerms;
+  /** The export of its flow, if the module exports that. */
+  readonly flow: string | undefined;
+}
+
 /** An exported tool or adapter. Inside an object or a list, `exportedAs` is its whole path, such as `tools.billing`. */
-export interface Use extends Omit<UseTerms, "contract">, Named {
+export interface Use extends Omit<UseTerms, "contract" | "hop">, Named {
+  readonly hop?: LoadedHop | undefined;
   /** Whether `filled` names any field. */
   readonly fills: boolean;
 }
@@ -74,9 +86,19 @@ function entriesOf(exports: unknown): Entry[] {
   return [...entries.values()];
 }
 
+function loadHop(hop: Hop, flows: readonly LoadedFlow[]): LoadedHop {
+  const { terms } = hopModelOf(hop);
+  const flow = flows.find((one) => one.terms.readers === terms.readers)?.exportedAs;
+  return { from: hop.from, to: hop.to, terms, flow };
+}
+
 /** Finds contracts, tools, adapters and flows that are exported alone, or inside an array or an object. */
 export function findExported(exports: unknown): Exported {
   const entries = entriesOf(exports);
+  const flows = entries.flatMap(({ path, value }) => {
+    const terms = flowTermsOf(value);
+    return terms ? [{ exportedAs: path, terms }] : [];
+  });
   const contracts = new Map<ContractModel, Loaded & { uses: Use[] }>();
   const loadedOf = (contract: unknown, exportedAs?: string): Loaded & { uses: Use[] } => {
     const model = modelOf(contract);
@@ -86,14 +108,11 @@ export function findExported(exports: unknown): Exported {
   };
   for (const { key, value } of entries) if (isContract(value)) loadedOf(value, key);
   for (const { path, value } of entries) {
-    for (const { contract, ...use } of usesOf(value)) {
+    for (const { contract, hop: given, ...use } of usesOf(value)) {
       const name = use.kind === "adapter" ? path : use.name;
-      loadedOf(contract).uses.push({ ...use, name, exportedAs: path, fills: use.filled.length > 0 });
+      const hop = given && loadHop(given, flows);
+      loadedOf(contract).uses.push({ ...use, name, hop, exportedAs: path, fills: use.filled.length > 0 });
     }
   }
-  const flows = entries.flatMap(({ path, value }) => {
-    const terms = flowTermsOf(value);
-    return terms ? [{ exportedAs: path, terms }] : [];
-  });
   return { contracts: [...contracts.values()], flows };
 }

@@ -1,7 +1,7 @@
 import type { Policy } from "@handoff-contract/core";
 import type { ContractModel } from "@handoff-contract/core/internal";
 import type { Use } from "../input/contracts";
-import { addedPolicy, ruleNames, titleOfUse } from "../review/policy";
+import { addedPolicy, maskedFor, ruleNames, titleOfUse } from "../review/policy";
 import { listed, number } from "../wording";
 import { html, type Markup } from "./html";
 
@@ -30,6 +30,16 @@ export function guarding(model: ContractModel): Markup {
   return html`${mode === "observe" && html`<b class="alarm">Not enforced.</b> `}${sentences.filter(Boolean).join(" ")}`;
 }
 
+function hopSentence({ hop, isWayBack }: Use): string {
+  if (!hop) return "";
+  const [from, to] = isWayBack ? [hop.to, hop.from] : [hop.from, hop.to];
+  const seen = hop.terms.readers[to] ?? [];
+  const masked = maskedFor(hop.terms, to);
+  const view = [seen.length > 0 && `sees ${listed(seen)}`, masked.length > 0 && `gets masks for ${listed(masked)}`];
+  const who = view.filter(Boolean).join(", and ");
+  return ` In ${hop.flow ? `the flow ${hop.flow}` : "a flow that is not exported"}, it goes from ${from} to ${to}${who && `, who ${who}`}.`;
+}
+
 function useItem(model: ContractModel, use: Use): Markup {
   const added = addedPolicy(model.policy, use);
   const { sensitive = [], notSecret = [], fragments } = added;
@@ -44,7 +54,7 @@ function useItem(model: ContractModel, use: Use): Markup {
     use.fills && `The host fills in ${listed(use.filled)}.`,
     use.sharedContext?.length && `Passes on ${listed(use.sharedContext)} from the request context, unchecked.`,
   ].filter(Boolean);
-  return html`<li><b class="capital">${titleOfUse(use, model.name)}.</b> ${sentences.join(" ") || "It keeps the contract's policy."}</li>`;
+  return html`<li><b class="capital">${titleOfUse(use, model.name)}.</b> ${sentences.join(" ") || "It keeps the contract's policy."}${hopSentence(use)}</li>`;
 }
 
 /** What each exported tool and adapter changes. */

@@ -50,7 +50,7 @@ export function renderPage(exported: Exported, log: MissLog | undefined, suggest
   const parts = [
     hasContracts && { id: "overview", heading: "Overview", body: overview(contracts) },
     { id: "unseen", heading: "What this page cannot see", body: UNSEEN },
-    flows.length > 0 && { id: "flows", heading: "Who may see what", body: flowSection(flows) },
+    flows.length > 0 && { id: "flows", heading: "Who may see what", body: flowSection(exported) },
     hasContracts && { id: "contracts", heading: "Each handoff", body: contracts.map(contractSection) },
     hasContracts && { id: "misses", heading: "Schema misses", body: missCharts(log, models, suggestAt) },
   ].filter((part) => part !== false);

@@ -1,5 +1,5 @@
 import type { Policy } from "@handoff-contract/core";
-import { isDetector, ruleId } from "@handoff-contract/core/internal";
+import { type FlowTerms, isDetector, ruleId } from "@handoff-contract/core/internal";
 import type { Use } from "../input/contracts";
 import { counted } from "../wording";
 
@@ -33,6 +33,11 @@ export function addedPolicy(contract: Policy, { policy }: Use): Policy {
     leaks: leaks === (contract.leaks ?? "reject") ? undefined : leaks,
     fragments: fragments === (contract.fragments ?? "default") ? undefined : fragments,
   };
+}
+
+/** The labels that a reader is not cleared for. */
+export function maskedFor({ labels, readers }: FlowTerms, reader: string): string[] {
+  return Object.keys(labels).filter((label) => !readers[reader]?.includes(label));
 }
 
 /** Such as `the tool transfer_to_billing`. */

@@ -6,6 +6,7 @@ import { isObject } from "../shape/shape";
 import type { Constraint, Remembered } from "../slots/slot";
 import type { Steps } from "../steps";
 import type { Transcript } from "../transcript/transcript";
+import type { FlowTerms } from "./flow-terms";
 
 /** The two ends of a handoff, from `flow.hop`. */
 export interface Hop {
@@ -30,6 +31,8 @@ export interface Passage {
 export interface HopModel {
   /** The same hop for an answer. */
   readonly back: Hop;
+  /** Those of its flow, for `diff` and `report`. */
+  readonly terms: FlowTerms;
   /** Whether the sender is cleared for every label. */
   readonly senderSeesAll: boolean;
   /** Throws a DefinitionError outside a turn. `via` names the way, for tests. `isBlind` masks every label. */

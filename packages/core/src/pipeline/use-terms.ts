@@ -1,3 +1,4 @@
+import type { Hop } from "./hop";
 import type { Policy } from "./policy";
 
 /** The key under which a tool or adapter holds its set-up, for `diff` and `report`. Registered and numbered, as `MODEL` is. */
@@ -14,6 +15,8 @@ export interface UseTerms {
   readonly policy: Policy;
   /** The fields that `fill` takes from the host. */
   readonly filled: readonly string[];
+  /** Its two ends in a flow. An answer has those of its request. */
+  readonly hop?: Hop | undefined;
   /** Whether this is the contract of the receiver's answer. */
   readonly isWayBack?: boolean;
   /** Whether it is a service's receiving half, which takes envelopes and no model's arguments. */

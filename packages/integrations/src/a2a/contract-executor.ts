@@ -149,7 +149,7 @@ export function contractExecutor<Of extends AnyContract, Returns extends AnyCont
   if (returns) uses.push({ ...receivingUse(returns, sensitive?.length ? { sensitive, leaks } : {}), isWayBack: true });
 
   return {
-    ...{ [USES]: uses.map((use) => ({ ...use, isExecutor: true })) },
+    ...{ [USES]: uses.map((use) => ({ ...use, hop, isExecutor: true })) },
     execute: (request, bus) => serve(() => execute(request, bus)),
 
     async cancelTask(taskId, bus) {

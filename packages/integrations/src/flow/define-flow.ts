@@ -34,6 +34,7 @@ function makeHop(flow: FlowModel, from: string, to: string): Hop {
     get back() {
       return makeHop(flow, to, from);
     },
+    terms: { labels: flow.labels, readers: flow.readers },
     senderSeesAll: Object.keys(flow.labels).every((label) => clearanceOf(flow, from).includes(label)),
     enter: (via, isBlind) => turnOf(flow, `the hop from "${from}" to "${to}"`).passage({ from, to }, via, isBlind),
     serve: (run) => serve(flow, run),

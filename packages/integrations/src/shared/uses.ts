@@ -15,6 +15,7 @@ export function withRouteUses<Target extends object>(
 ): Target {
   const { returns, notSecret, shareContext } = options as Policy & { returns?: AnyContract; shareContext?: string[] };
   const outward = usesOf(tool).map((use) => ({ ...use, sharedContext: shareContext }));
-  const back = returns ? [{ ...receivingUse(returns, { notSecret }), name: tool.name, isWayBack: true }] : [];
+  const hop = outward[0]?.hop;
+  const back = returns ? [{ ...receivingUse(returns, { notSecret }), name: tool.name, hop, isWayBack: true }] : [];
   return withUses(target, [...outward, ...back]);
 }

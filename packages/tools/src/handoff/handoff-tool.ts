@@ -152,7 +152,7 @@ export function openTool<Of extends AnyContract, State>(
     name,
     description: gate.description,
     contract,
-    ...{ [USES]: [{ kind: "tool", name, contract, policy, filled: [...gate.fill.keys()] }] },
+    ...{ [USES]: [{ kind: "tool", name, contract, policy, hop, filled: [...gate.fill.keys()] }] },
     jsonSchema: (schemaOptions = {}) =>
       namingContract(model.name, () => {
         checkOptionNames(schemaOptions, ["target"]);
