@@ -5,17 +5,19 @@ import { expect, test } from "vitest";
 import * as z from "zod";
 import * as a2a from "./a2a";
 import * as aiSdk from "./ai-sdk";
+import { defineFlow } from "./flow";
 import * as langgraph from "./langgraph";
 import * as mastra from "./mastra";
 import * as openai from "./openai-agents";
 
 const task = defineAllowlist({ name: "task", sensitive: ["notes"], fields: { id: z.string(), about: z.string() } });
 const returns = defineAllowlist({ name: "answer", fields: { done: z.boolean() } });
-const options = { name: "to_desk", sensitive: [/ACCT/], notSecret: ["token"], fill: { id: () => "c_1" } };
+const hop = defineFlow({ labels: { pay: ["card"] }, readers: { a: [], b: [] } }).hop({ from: "a", to: "b" });
+const options = { hop, name: "to_desk", sensitive: [/ACCT/], notSecret: ["token"], fill: { id: () => "c_1" } };
 const delivering = { ...options, onHandoff() {} };
 const from = new Agent({ name: "sender" });
 const unused = () => expect.unreachable();
-const outward = { name: "to_desk", contract: task, policy: { sensitive: ["notes", /ACCT/] }, filled: ["id"] };
+const outward = { hop, name: "to_desk", contract: task, policy: { sensitive: ["notes", /ACCT/] }, filled: ["id"] };
 
 test.each([
   ["an A2A tool", () => a2a.contractTool(task, delivering)],
@@ -38,7 +40,7 @@ test.each([
 ])("a call in %s also names its way back", (_, { contractHandoff }, receiver) => {
   expect(usesOf(contractHandoff(task, receiver, { ...options, returns }))).toMatchObject([
     outward,
-    { name: "to_desk", contract: returns, isWayBack: true, policy: { notSecret: ["token"], sensitive: [] } },
+    { name: "to_desk", contract: returns, hop, isWayBack: true, policy: { notSecret: ["token"], sensitive: [] } },
   ]);
 });
 
@@ -48,8 +50,8 @@ test("Mastra's shared context is named", () => {
 });
 
 test("an executor names what it takes and what it returns", () => {
-  expect(usesOf(a2a.contractExecutor([task], unused, { returns, sensitive: [/ACCT/] }))).toMatchObject([
-    { contract: task, policy: { sensitive: ["notes", /ACCT/] } },
+  expect(usesOf(a2a.contractExecutor([task], unused, { returns, hop, sensitive: [/ACCT/] }))).toMatchObject([
+    { contract: task, hop, policy: { sensitive: ["notes", /ACCT/] } },
     { contract: returns, isWayBack: true, policy: { sensitive: [/ACCT/] } },
   ]);
 });

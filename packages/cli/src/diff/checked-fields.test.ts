@@ -18,7 +18,7 @@ const Order = z.object({ total: z.number() });
 const order = (options) => lookedUp(Order, { tools: ["a"], key: "id", ...options });
 
 test.each([
-  [id(), z.string(), "no longer a slot"],
+  [id(), z.string(), "now a plain field"],
   [id(), id({ user: true }), "the user's words now also counts"],
   [id(), id({ tools: ["a", "think"] }), "a result of think"],
   [z.object({ a: id(), b: id() }), z.object({ a: id(), b: z.string() }), "no longer checks that b occurs"],

@@ -25,16 +25,17 @@ function compareEnd(before: LoadedHop, after: LoadedHop, end: End): Finding[] {
   // An exported flow's own changes are told once, and not for each of its hops.
   if (old === reader && after.flow && after.flow === before.flow && !isInList(after.flow)) return [];
   const who = old === reader ? reader : `${reader}, in place of ${old},`;
+  const where = end === "from" ? " in an answer" : "";
   const path = `hop.${end}`;
   const kept = maskingRules(after, end);
   const gains = maskedFor(before.terms, old).flatMap((label) => {
     const lost = lostRules(before.terms.labels[label] ?? [], kept, "rule");
     if (!lost.length) return [];
     const what = after.terms.readers[reader]?.includes(label)
-      ? label
-      : `more of ${label}: ${listed(lost.map(({ message }) => message))}`;
+      ? `${label}${where}`
+      : `more of ${label}${where}: ${listed(lost.map(({ message }) => message))}`;
     const facts = ["hop", reader, label, setOf(lost.map((one) => one.facts))];
-    return wider(`${who} may now see ${what}${end === "from" ? " (in an answer)" : ""}`, facts, path);
+    return wider(`${who} may now see ${what}`, facts, path);
   });
   return gains.length || old === reader ? gains : [note(`now ${reader}; before, ${old}`, path)];
 }

@@ -28,7 +28,13 @@ function routesOf(side: readonly Snapshot[]): Route[] {
 
 /** A route that adds nothing to its contract. */
 function bare(route: Route, { model, ...snapshot }: Snapshot): Route {
-  return { ...route, filled: [], hop: undefined, sharedContext: [], contract: { ...snapshot, model: model as ContractModel } };
+  return {
+    ...route,
+    filled: [],
+    hop: undefined,
+    sharedContext: [],
+    contract: { ...snapshot, model: model as ContractModel },
+  };
 }
 
 function compareRoutes(before: Route, after: Route): Finding[] {

@@ -24,7 +24,10 @@ export function notCompared(before: Side, after: Side, comparesFlows: boolean): 
     [uses.some(({ kind, fills }) => fills || kind === "adapter"), "what map and fill functions return"],
     [uses.some(({ kind }) => kind === "tool"), "a tool's receiver, and its when, resume and archive options"],
     [rules.some((rule) => isDetector(rule) && !readsLabels(rule)), "what your own detectors call or refer to"],
-    [flows.length || hops.length, "the readers given to flow.turn, flow.tool and flow.view, and a flow's store and secret"],
+    [
+      flows.length || hops.length,
+      "the readers given to flow.turn, flow.tool and flow.view, and a flow's store and secret",
+    ],
     [!isSaved, "tools, adapters and flows that are not exported, and options passed to a single call"],
   ];
   return gaps.flatMap(([applies, phrase]) => (applies ? phrase : []));

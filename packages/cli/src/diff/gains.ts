@@ -22,9 +22,11 @@ function fieldFacts({ model, uses }: Snapshot, field: string): unknown {
 function compareShapes(before: Snapshot, after: Snapshot): Finding[] {
   // A field that may now be left out carries nothing new.
   const gains = excessOf(after.shape, before.shape).filter(({ kind }) => kind !== "absence");
-  return gains.map((gain) =>
-    wider(gainInWords(gain), [gain.kind, gain.facts, fieldFacts(after, gain.field ?? "")], gain.path),
-  );
+  return gains.map((gain) => {
+    const checks = gain.kind === "field" && after.model?.slots.get(gain.path)?.terms?.summary;
+    const message = `${gainInWords(gain)}${checks ? `; checked: ${checks}` : ""}`;
+    return wider(message, [gain.kind, gain.facts, fieldFacts(after, gain.field ?? "")], gain.path);
+  });
 }
 
 function comparePolicies(before: Policy, after: Policy): Finding[] {
@@ -59,7 +61,8 @@ function compareSlots(before: ContractModel, after: ContractModel): Finding[] {
   for (const [name, slot] of before.slots) {
     if (!after.shape.fields.has(name)) continue;
     const now = after.slots.get(name);
-    if (!now) findings.push(wider("no longer a slot, so it loses the slot's checks", ["slot"], name));
+    const lost = slot.terms?.summary ? `this check: ${slot.terms.summary}` : "its checks";
+    if (!now) findings.push(wider(`now a plain field, so it loses ${lost}`, ["slot"], name));
     for (const [demand, sources] of (now && slot.terms?.demands) ?? []) {
       const kept = now?.terms?.demands.get(demand);
       if (!kept)

@@ -68,6 +68,17 @@ test("a withheld one is no obstacle, and is guarded by its own digits", async ()
   expect(stdout + stderr).not.toContain(BIG);
 });
 
+test("calls keeps the digits of arguments that are JSON in a string, and leaves a result's text alone", async () => {
+  const text = `{"id":${BIG},"rate":0.12345678901234567890123,"far":1e400,"n":1.5,"q":"\\" ${BIG}"}`;
+  const stdin = JSON.stringify([
+    { role: "assistant", tool_calls: [{ id: "1", type: "function", function: { name: "t", arguments: text } }] },
+    { role: "tool", tool_call_id: "1", content: text },
+  ]);
+  expect(JSON.parse((await cli(["calls", "-", "--json"], { stdin })).stdout).calls).toMatchObject([
+    { input: { id: BIG, rate: "0.12345678901234567890123", far: "1e400", n: 1.5, q: `" ${BIG}` }, output: text },
+  ]);
+});
+
 test("calls keeps the digits", async () => {
   const stdin = `[{"role":"assistant","content":[{"type":"tool-call","toolCallId":"1","toolName":"t","input":{"id":${BIG},"q":"\\" ${BIG}","n":1.5}}]},
 {"role":"tool","content":[{"type":"tool-result","toolCallId":"1","toolName":"t","output":{"type":"json","value":[${BIG}]}}]}]`;

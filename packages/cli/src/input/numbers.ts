@@ -37,13 +37,32 @@ export function readNumber(text: string): number | symbol {
   return isRounded(text) ? Symbol(text) : Number(text);
 }
 
-/** JSON text in which each number that would be rounded has become a string. */
-export function quoteRounded(text: string): string {
+function quoteOutsideStrings(text: string): string {
   let isInString = false;
   return text.replace(/\\.|["\n]|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/g, (token) => {
     if (token === '"' || token === "\n") isInString = token === '"' && !isInString;
     return !isInString && isRounded(token) ? `"${token}"` : token;
   });
+}
+
+/** `rest` starts with a JSON string that holds JSON. One that is malformed is left for the transcript's reader to refuse. */
+function quoteInLeadingString(rest: string): string {
+  let end = 1;
+  while (end < rest.length && rest[end] !== '"') end += rest[end] === "\\" ? 2 : 1;
+  try {
+    return JSON.stringify(quoteOutsideStrings(JSON.parse(rest.slice(0, end + 1)))) + rest.slice(end + 1);
+  } catch {
+    return rest;
+  }
+}
+
+/** Some formats give a call's arguments as JSON inside a string. */
+const ARGUMENTS_AS_TEXT = /("(?:arguments|args|input)"\s*:\s*)(?=" *\{)/;
+
+/** A transcript's JSON text, in which each number that would be rounded has become a string. */
+export function quoteRounded(text: string): string {
+  const pieces = quoteOutsideStrings(text).split(ARGUMENTS_AS_TEXT);
+  return pieces.map((piece, at) => (at > 0 && at % 2 === 0 ? quoteInLeadingString(piece) : piece)).join("");
 }
 
 function holdsRounded(value: unknown): boolean {

@@ -47,11 +47,11 @@ function decision({ decides }: ContractModel): Markup | false {
 }
 
 function checkedFields({ slots, mode }: ContractModel): Markup | false {
-  const items = [...slots].flatMap(([name, { terms }]) =>
-    terms?.summary ? html`<li>${pathCode(name)}: ${terms.summary}</li>` : [],
+  const caveat = html`. <b class="alarm">Not enforced.</b> A value with no source can still cross.`;
+  const items = [...slots].flatMap(([name, { terms, traced }]) =>
+    terms?.summary ? html`<li>${pathCode(name)}: ${terms.summary}${mode === "observe" && traced && caveat}</li>` : [],
   );
-  const caveat = mode === "observe" && html`<b class="alarm">Not enforced.</b> A value with no source can still cross.`;
-  return items.length > 0 && html`<dt>Checked</dt><dd>${caveat}<ul class="plain">${items}</ul></dd>`;
+  return items.length > 0 && html`<dt>Checked</dt><dd><ul class="plain">${items}</ul></dd>`;
 }
 
 function recordGap({ record }: ContractModel): Markup | false {

@@ -46,7 +46,10 @@ function toolsOutside(contracts: readonly Loaded[]): Markup | false {
     uses.flatMap((use) => (use.kind === "tool" && !use.hop && !use.isWayBack ? titleOfUse(use, name) : [])),
   );
   const outside = [...new Set(titles)].map(breakable);
-  return outside.length > 0 && html`<p>With no hop, these mask nothing, and are refused inside a flow: ${commaSeparated(outside)}.</p>`;
+  return (
+    outside.length > 0 &&
+    html`<p>With no hop, these mask nothing, and are refused inside a flow: ${commaSeparated(outside)}.</p>`
+  );
 }
 
 /** Who may see what, by reader, by label and by handoff. */

@@ -3,7 +3,7 @@ import type { ContractModel } from "@handoff-contract/core/internal";
 import type { Use } from "../input/contracts";
 import { addedPolicy, maskedFor, ruleNames, titleOfUse } from "../review/policy";
 import { listed, number } from "../wording";
-import { html, type Markup } from "./html";
+import { html, type Markup, pathCode } from "./html";
 
 function outcome({ leaks }: Policy, { mode }: ContractModel): string {
   if (leaks === "redact") return "What is found is redacted.";
@@ -30,14 +30,15 @@ export function guarding(model: ContractModel): Markup {
   return html`${mode === "observe" && html`<b class="alarm">Not enforced.</b> `}${sentences.filter(Boolean).join(" ")}`;
 }
 
-function hopSentence({ hop, isWayBack }: Use): string {
-  if (!hop) return "";
+function hopSentence({ hop, isWayBack }: Use): Markup | false {
+  if (!hop) return false;
   const [from, to] = isWayBack ? [hop.to, hop.from] : [hop.from, hop.to];
   const seen = hop.terms.readers[to] ?? [];
   const masked = maskedFor(hop.terms, to);
   const view = [seen.length > 0 && `sees ${listed(seen)}`, masked.length > 0 && `gets masks for ${listed(masked)}`];
   const who = view.filter(Boolean).join(", and ");
-  return ` In ${hop.flow ? `the flow ${hop.flow}` : "a flow that is not exported"}, it goes from ${from} to ${to}${who && `, who ${who}`}.`;
+  const flow = hop.flow ? html`the flow ${pathCode(hop.flow)}` : "a flow that is not exported";
+  return html` It is a hop of ${flow} from ${pathCode(from)} to ${pathCode(to)}${who && `, who ${who}`}.`;
 }
 
 function useItem(model: ContractModel, use: Use): Markup {

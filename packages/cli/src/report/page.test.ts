@@ -55,6 +55,21 @@ describe("the report does not reassure falsely", () => {
     expect([code, stdout]).toEqual([0, expect.stringContaining("token is listed in notSecret on the adapter fromCrm")]);
   });
 
+  test("each tool's hop is shown, and limits are kept in every mode", async () => {
+    const text = await textOf(`import { constraints, sourced } from "handoff-contract";
+      import { defineFlow } from "handoff-contract/flow";
+      import { defineHandoffTool } from "handoff-contract/tools";
+      const fields = { limits: constraints(), id: sourced(z.string(), { tools: ["find"] }) };
+      const c = defineAllowlist({ name: "c", mode: "observe", fields });
+      export const care = defineFlow({ labels: { health: ["icd"], pay: ["card"] }, readers: { desk: [], nurse: ["health"] } });
+      export const inside = defineHandoffTool(c, { name: "inside", hop: care.hop({ from: "desk", to: "nurse" }) });
+      export const outside = defineHandoffTool(c, { name: "outside" });`);
+    expect(text).toContain("hop of the flow care from desk to nurse , who sees health, and gets masks for pay.");
+    expect(text).toContain("Handoff From To c desk nurse");
+    expect(text).toContain("refused inside a flow: the tool outside.");
+    expect(text).toContain("but only inside a flow id : each value must occur in a result of find. Not enforced.");
+  });
+
   test("a flow is shown by reader and by label, with or without contracts", async () => {
     const terms = '{ labels: { health: ["icd"], payment: [] }, readers: { clinical: ["health"], payments: [] } }';
     for (const rest of ["", contract()]) {

@@ -56,6 +56,8 @@ tbody tr { border-top: 1px solid var(--line); }
 .presence { display: inline-block; }
 .fields .quiet { font-size: .85rem; }
 .flow tbody th { font-weight: 600; }
+.flow.hops tbody th { font-weight: normal; }
+.hops th:first-child { width: 50%; }
 .flow + .flow { margin-top: 1.25rem; }
 
 dl { display: grid; grid-template-columns: 5.5rem minmax(0, 1fr); gap: .35rem 0; margin: 0; padding-top: .75rem; border-top: 2px solid var(--line); }
@@ -109,7 +111,6 @@ summary > :first-child::before { content: "▸"; display: inline-block; width: 1
   .card { padding: .7rem 1rem; }
   .overview a { font-weight: normal; }
   .fields tr > :first-child { width: 29%; }
-  .fields tr > :last-child { width: 6rem; }
   h2, h3, h2 + p, .lead { break-after: avoid; }
   section.card, tr, dl, details, .bar, .lead, .unseen { break-inside: avoid; }
   ::details-content { content-visibility: visible; }

@@ -84,10 +84,11 @@ function reviewTranscriptRef({ record }: ContractModel): Finding[] {
 }
 
 function reviewSources({ slots, mode }: ContractModel): Finding[] {
-  const verb = mode === "observe" ? "checked, but not enforced" : "checked";
-  return [...slots].flatMap(([path, { terms }]): Finding[] =>
-    terms?.summary ? [{ level: "note", code: "checked", path, message: `${verb}: ${terms.summary}` }] : [],
-  );
+  return [...slots].flatMap(([path, { terms, traced }]): Finding[] => {
+    // Only a check of sources is waived. Limits are kept in every mode.
+    const verb = mode === "observe" && traced ? "checked, but not enforced" : "checked";
+    return terms?.summary ? [{ level: "note", code: "checked", path, message: `${verb}: ${terms.summary}` }] : [];
+  });
 }
 
 /** The holes that a policy makes in the guard. `where` names the tool or adapter that has it. */

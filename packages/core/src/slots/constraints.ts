@@ -71,7 +71,10 @@ export function constraints(): z.ZodArray<SchemaOf<{ text: string; by: "host" | 
       lines: (limits) =>
         limits.length ? [HEADING, ...limits.map(({ text, by }) => `- ${quote(text)} (${AUTHORS[by]})`), ""] : [],
     },
-    terms: { summary: "carries the conversation's limits", demands: new Map([["no earlier limit is dropped", []]]) },
+    terms: {
+      summary: "keeps every earlier limit of the conversation, but only inside a flow",
+      demands: new Map([["no earlier limit is dropped", []]]),
+    },
     mendSample: (limits) =>
       [...new Set(limits.map(({ text }) => plain(text).slice(0, MAX_LIMIT_LENGTH).trim()))]
         .filter(Boolean)
