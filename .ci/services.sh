@@ -9,12 +9,17 @@ as_database_user() { if [[ $(id -u) == 0 ]]; then (cd / && runuser -u postgres -
 
 postgres_bin() { find /usr/lib/postgresql -name initdb -printf '%h\n' 2>/dev/null | sort -V | tail -n 1; }
 
+free_port() {
+  node -e 'const s = net.createServer().listen(0, "127.0.0.1", () => { console.log(`${s.address().port}`); s.close(); })'
+}
+
 install_system_packages() {
   local missing=()
   command -v chromium >/dev/null || missing+=(chromium)
   [[ -n $(postgres_bin) ]] || missing+=(postgresql)
   # The tests of hosted PostgreSQL start their own, with a certificate and a pooler.
   [[ -x /usr/sbin/pgbouncer ]] || missing+=(pgbouncer)
+  command -v redis-server >/dev/null || missing+=(redis-server)
   command -v openssl >/dev/null || missing+=(openssl)
   command -v g++ >/dev/null && command -v make >/dev/null && command -v python3 >/dev/null || missing+=(build-essential python3)
   ((${#missing[@]})) || return 0
@@ -34,7 +39,7 @@ install_node_24() {
 
 start_postgres() {
   local port
-  port=$(node -e 'const s = net.createServer().listen(0, "127.0.0.1", () => { console.log(`${s.address().port}`); s.close(); })')
+  port=$(free_port)
   POSTGRES_DATA=$(as_database_user mktemp -d /tmp/handoff-postgres.XXXXXX)
   as_database_user "$(postgres_bin)/initdb" --pgdata "$POSTGRES_DATA" --username postgres --auth trust --encoding UTF8 --locale C.UTF-8 >/dev/null
   as_database_user "$(postgres_bin)/pg_ctl" start --pgdata "$POSTGRES_DATA" --wait --silent --log "$POSTGRES_DATA/log" \
@@ -46,4 +51,27 @@ stop_postgres() {
   [[ -n ${POSTGRES_DATA:-} ]] || return 0
   as_database_user "$(postgres_bin)/pg_ctl" stop --pgdata "$POSTGRES_DATA" --mode immediate --silent || true
   rm -rf "$POSTGRES_DATA"
+}
+
+start_redis() {
+  local port
+  port=$(free_port)
+  REDIS_DATA=$(mktemp -d /tmp/handoff-redis.XXXXXX)
+  redis-server --bind 127.0.0.1 --port "$port" --dir "$REDIS_DATA" --save "" >"$REDIS_DATA/log" 2>&1 &
+  REDIS_PID=$!
+  export HANDOFF_TEST_REDIS_URL="redis://127.0.0.1:$port"
+  for _ in {1..300}; do
+    grep -qs "Ready to accept connections" "$REDIS_DATA/log" && return
+    kill -0 "$REDIS_PID" 2>/dev/null || break
+    sleep 0.1
+  done
+  echo "Redis did not start:" >&2
+  cat "$REDIS_DATA/log" >&2
+  return 1
+}
+
+stop_redis() {
+  [[ -n ${REDIS_PID:-} ]] || return 0
+  kill "$REDIS_PID" 2>/dev/null && wait "$REDIS_PID" || true
+  rm -rf "$REDIS_DATA"
 }
