@@ -46,7 +46,12 @@ describe.each([
     const { turn, conversation, asthma, asPayments, asClinical, refund, refunded, handOff } = await begin();
     await turn({ conversation }, async () => {
       await lose(conversation);
-      for (const step of [() => asPayments("asthma"), () => asClinical(asthma), () => refund({ order: asthma }), handOff])
+      for (const step of [
+        () => asPayments("asthma"),
+        () => asClinical(asthma),
+        () => refund({ order: asthma }),
+        handOff,
+      ])
         await expect(step()).rejects.toMatchObject({ code: "lost_record" });
     });
     expect(refunded).toEqual([]);

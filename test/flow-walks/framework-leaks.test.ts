@@ -60,7 +60,8 @@ function clinic(fault) {
   };
 }
 
-it("passes agents of the AI SDK that repeat all that they read", () => assertNoFlowLeak({ flow, run: clinic(), seed: 1 }));
+it("passes agents of the AI SDK that repeat all that they read", () =>
+  assertNoFlowLeak({ flow, run: clinic(), seed: 1 }));
 
 it.each([
   ["tool", /leaks "health" to "payments".*output\.value\.diagnosis.*around the flow/s],

@@ -78,7 +78,8 @@ export class Knowledge {
 
   /** A message as its writer has it: with a mask for what it knows only by one. */
   write(message: Message, writer: string): string {
-    const spell = (secret: Secret): string => (this.maySee(writer, secret) ? secret.text : (secret.mask ?? secret.text));
+    const spell = (secret: Secret): string =>
+      this.maySee(writer, secret) ? secret.text : (secret.mask ?? secret.text);
     return message.map((part) => (typeof part === "string" ? part : spell(part))).join("");
   }
 
@@ -93,14 +94,15 @@ export class Knowledge {
   }
 
   /** Fails unless `got` is `message`, with each secret exact or under its one mask. */
-  receive(reader: string, message: Message, got: unknown, route: string, isWhole = true): void {
+  receive(reader: string, message: Message, got: unknown, route: string): void {
     this.checkHidden(reader, got, route);
     const expected = message.map((part) => {
       if (typeof part === "string") return escaped(part);
       return this.maySee(reader, part) ? escaped(part.text) : MASK;
     });
-    const match = typeof got === "string" && new RegExp(isWhole ? `^${expected.join("")}$` : expected.join("")).exec(got);
-    if (!match) throw new Violation("exact", `${reader} got ${JSON.stringify(got)} by ${route}, not /${expected.join("")}/`);
+    const match = typeof got === "string" && new RegExp(`^${expected.join("")}$`).exec(got);
+    if (!match)
+      throw new Violation("exact", `${reader} got ${JSON.stringify(got)} by ${route}, not /${expected.join("")}/`);
     const hidden = secretsIn(message).filter((secret) => !this.maySee(reader, secret));
     for (const [index, secret] of hidden.entries()) {
       const mask = match[index + 1] as string;

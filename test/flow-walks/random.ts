@@ -1,4 +1,4 @@
-import { Faker, base } from "@faker-js/faker";
+import { base, Faker } from "@faker-js/faker";
 
 /** Seeded choices. */
 export class Random {
@@ -26,7 +26,10 @@ export class Random {
   }
 
   some<Item>(items: readonly Item[], min: number, max: number): Item[] {
-    return this.faker.helpers.arrayElements(items, { min: Math.min(min, items.length), max: Math.min(max, items.length) });
+    return this.faker.helpers.arrayElements(items, {
+      min: Math.min(min, items.length),
+      max: Math.min(max, items.length),
+    });
   }
 
   times<Item>(min: number, max: number, make: () => Item): Item[] {

@@ -112,7 +112,8 @@ async function appeal({ flow, random, knowledge, from, to, historyOf }: Step): P
   knowledge.receive(to, quote, data.evidence[0]?.quote, "a quote");
   knowledge.checkHidden(to, [result.prompt, await archive.get(data.raw_transcript_ref)], "an archive");
   const { text } = await defineAppealTool({ archive }).accept({ call: "read#1" }, { payload: data, messages: [] });
-  knowledge.receive(to, output, text, "an appeal", false);
+  knowledge.checkHidden(to, text, "an appeal");
+  knowledge.receive(to, output, JSON.parse(/^output: (.*)/m.exec(text)?.[1] ?? "null"), "an appeal");
 }
 
 async function callTool({ flow, random, knowledge, ledger, from, to, historyOf }: Step): Promise<void> {
@@ -136,7 +137,9 @@ async function callTool({ flow, random, knowledge, ledger, from, to, historyOf }
     if (fails) throw new RangeError(text);
     return { text, rows: [keys.reduceRight<unknown>((inner, key) => ({ [key]: inner }), secret.text)] };
   });
-  const got = await tool({ serial: action.serial, memo: knowledge.write(action.memo, from) }).catch((error: Error) => error);
+  const got = await tool({ serial: action.serial, memo: knowledge.write(action.memo, from) }).catch(
+    (error: Error) => error,
+  );
   if (violation) throw violation;
   if (got instanceof Error) {
     if (got.name !== "RangeError") throw got;

@@ -17,7 +17,17 @@ interface Conversation {
 }
 
 const ROUNDS = 12;
-const MIX = ["handOff", "handOff", "handOff", "returnTrip", "appeal", "callTool", "callTool", "reply", "stream"] as const;
+const MIX = [
+  "handOff",
+  "handOff",
+  "handOff",
+  "returnTrip",
+  "appeal",
+  "callTool",
+  "callTool",
+  "reply",
+  "stream",
+] as const;
 
 /** Waits for all the work, so that none of it outlives a failed walk. */
 async function together(work: readonly Promise<unknown>[]): Promise<void> {
@@ -74,7 +84,8 @@ class Walk {
     } catch (error) {
       if (error instanceof Violation) throw error;
       const { code, message, stack } = error as Error & { code?: string };
-      if (failures.get(id) === before || code !== "hook_failed") throw new Violation("false refusal", `${name}: ${stack}`);
+      if (failures.get(id) === before || code !== "hook_failed")
+        throw new Violation("false refusal", `${name}: ${stack}`);
       knowledge.checkHidden("nobody", message, "a refusal");
       this.count("storeFailure");
     }
@@ -90,7 +101,13 @@ class Walk {
     const host = setsLimits ? random.times(0, 3, () => ledger.limit("host")) : undefined;
     if (host) ledger.host = undefined;
     const constraints = host?.map((limit) => knowledge.write(limit.message, to));
-    const options = { conversation: id, first: !conversation.isBegun, to, input: knowledge.write(message, to), constraints };
+    const options = {
+      conversation: id,
+      first: !conversation.isBegun,
+      to,
+      input: knowledge.write(message, to),
+      constraints,
+    };
     return this.attempt("turn", conversation, () =>
       flow.turn(options, async (input) => {
         conversation.isBegun = true;
@@ -109,10 +126,13 @@ class Walk {
   private step(random: Random, flow: Flow, conversation: Conversation): Promise<void> {
     const { knowledge, ledger, histories } = conversation;
     const [from, to] = random.some(Object.keys(this.world.readers), 2, 2) as [string, string];
-    const historyOf = (agent: string): Result[] => histories.get(agent) ?? (histories.set(agent, []).get(agent) as Result[]);
+    const historyOf = (agent: string): Result[] =>
+      histories.get(agent) ?? (histories.set(agent, []).get(agent) as Result[]);
     if (random.chance(0.2) && historyOf(from).splice(0, random.between(1, 5)).length) this.count("trim");
     const name = random.pick(MIX);
-    return this.attempt(name, conversation, () => STEPS[name]({ flow, random, knowledge, ledger, from, to, historyOf }));
+    return this.attempt(name, conversation, () =>
+      STEPS[name]({ flow, random, knowledge, ledger, from, to, historyOf }),
+    );
   }
 
   private async loseRecord({ id, isBegun }: Conversation): Promise<void> {

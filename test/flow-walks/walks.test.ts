@@ -53,12 +53,30 @@ it.each([
   ["learns nothing from a history", /^leak/, () => patch(Lens, "learn", nothing)],
   ["opens no mask", /^exact/, () => patch(Lens, "open", (_, value) => value)],
   ["views each piece of a stream alone", /^(leak|exact).*a stream/, () => patch(TextView, "take", eachPieceAlone)],
-  ["gives all conversations the same masks", /^(mask|exact|leak)/, () => patch(Conversation, "lettersFor", (_, __, attempt) => `${attempt}`.padStart(8, "0").replace(/\d/g, (digit) => "abcdefghij"[digit]))],
+  [
+    "gives all conversations the same masks",
+    /^(mask|exact|leak)/,
+    () =>
+      patch(Conversation, "lettersFor", (_, __, attempt) =>
+        `${attempt}`.padStart(8, "0").replace(/\d/g, (digit) => "abcdefghij"[digit]),
+      ),
+  ],
   ["drops a limit", /^limits.*dropped/, () => patchList("limits", (limits) => limits.slice(0, 3))],
-  ["rewords a limit", /^exact.*a limit/, changeLimits((limit) => ({ ...limit, text: limit.by === "host" ? limit.text : `${limit.text}?` }))],
+  [
+    "rewords a limit",
+    /^exact.*a limit/,
+    changeLimits((limit) => ({ ...limit, text: limit.by === "host" ? limit.text : `${limit.text}?` })),
+  ],
   ["promotes a limit", /^limits.*listed as by user/, () => patch(Conversation, "wasSaid", () => true)],
   ["forgets old calls", /^actions.*missing/, () => patchList("calls", (calls) => calls.slice(-5))],
-  ["lists a failed call as returned", /^actions.*listed as returned/, () => patchList("calls", (calls) => calls.map((call) => (call.status === "failed" ? { ...call, status: "returned" } : call)))],
+  [
+    "lists a failed call as returned",
+    /^actions.*listed as returned/,
+    () =>
+      patchList("calls", (calls) =>
+        calls.map((call) => (call.status === "failed" ? { ...call, status: "returned" } : call)),
+      ),
+  ],
   ["has a store that is not atomic", /^false refusal/, () => patch(UnsteadyStore, "append", getThenSet)],
   ["begins a lost record again", /^lost record/, () => patch(Conversation, "begin", (real) => real(true))],
 ])("fails on a flow that %s", async (_, violation, sabotage) => {

@@ -20,7 +20,8 @@ const LISTS = ["limits", "said", "calls"] as const;
 export class Conversation {
   readonly vault: Vault = new Vault((identity, attempt) => this.lettersFor(identity, attempt));
   private readonly journal: Journal;
-  private salt = "";
+  /** The first is used. There are more only if several processes began the conversation at once. */
+  private readonly salts = new Set<string>();
   private host: readonly string[] = [];
   /** By their text. */
   private readonly added = new Map<string, LimitFact>();
@@ -102,7 +103,9 @@ export class Conversation {
 
   wasSaid(text: string): boolean {
     const sentences = sentencesOf(text);
-    return sentences.length > 0 && sentences.every((sentence) => this.said.has(this.digestOf(sentence)));
+    const isKnown = (sentence: string): boolean =>
+      [...this.salts].some((salt) => this.said.has(this.digestOf(sentence, salt)));
+    return sentences.length > 0 && sentences.every(isKnown);
   }
 
   noteCall(call: CallFact): void {
@@ -115,7 +118,7 @@ export class Conversation {
   }
 
   private apply({ salt, values = [], host, limits = [], said = [], calls = [] }: Facts): void {
-    this.salt ||= salt ?? "";
+    if (salt) this.salts.add(salt);
     for (const value of values) this.vault.restore(value);
     this.host = this.unsaved.host ?? host ?? this.host;
     for (const limit of limits) if (!this.added.has(limit.text)) this.added.set(limit.text, limit);
@@ -128,12 +131,12 @@ export class Conversation {
     }
   }
 
-  private digest(purpose: string, text: string): Buffer {
-    return createHmac("sha256", this.salt).update(`${purpose} ${text}`).digest();
+  private digest(purpose: string, text: string, salt = this.salts.values().next().value ?? ""): Buffer {
+    return createHmac("sha256", salt).update(`${purpose} ${text}`).digest();
   }
 
-  private digestOf(sentence: string): string {
-    return this.digest("said", sentence).toString("base64url", 0, 9);
+  private digestOf(sentence: string, salt?: string): string {
+    return this.digest("said", sentence, salt).toString("base64url", 0, 9);
   }
 
   /** Derived and not drawn, so that two processes which meet one value at once give it one mask. */

@@ -4,6 +4,16 @@ import { isThenable } from "@handoff-contract/core/internal";
 import { turns } from "../shared/turns";
 import type { Turn } from "./turn";
 
+/** A member that marks a framework's streamed result, and the one that settles when its run ends. */
+const STREAMED_RESULTS = [
+  // The AI SDK and Mastra.
+  ["textStream", "finishReason"],
+  // LangGraph's run stream.
+  ["subgraphs", "output"],
+  // The OpenAI Agents SDK.
+  ["completed", "completed"],
+] as const;
+
 function holdUntilEnd(turn: Turn, stream: object): void {
   const release = turn.hold();
   // It takes web streams too, and neither locks nor reads them.
@@ -36,8 +46,8 @@ function holdFor(turn: Turn, result: unknown): void {
   if (result instanceof Stream || typeof member("getReader") === "function") holdUntilEnd(turn, result);
   else if ("bodyUsed" in result) holdFor(turn, member("body"));
   else {
-    // The streamed results of the AI SDK and Mastra, and of the OpenAI Agents SDK.
-    const ended = member("textStream" in result ? "finishReason" : "completed");
+    const [, end] = STREAMED_RESULTS.find(([mark]) => mark in result) ?? [];
+    const ended = end && member(end);
     if (!isThenable(ended)) return;
     const release = turn.hold();
     ended.then(release, release);

@@ -17,7 +17,9 @@ function plantedFor(planted: readonly Planted[], rule: Rule): string {
   const found = planted.find((each) => isSameRule(each.rule, rule));
   if (found) return found.value;
   const known = planted.map((each) => showRule(each.rule)).join(", ");
-  throw new DefinitionError(`value takes a rule as a label lists it, and ${showRule(rule)} is none. There is: ${known}`);
+  throw new DefinitionError(
+    `value takes a rule as a label lists it, and ${showRule(rule)} is none. There is: ${known}`,
+  );
 }
 
 /**

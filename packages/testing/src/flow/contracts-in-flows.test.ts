@@ -29,7 +29,8 @@ describe("a constraints() field", () => {
       const { args, messages } = scriptSender(handoff, payload);
       expect((await inTurn(() => handoff.accept(args, { messages }))).data).toEqual(payload);
     }
-    for (const state of fc.sample(stateArbitrary(contract), QUICK)) expect(contract.safeProject(state).success).toBe(true);
+    for (const state of fc.sample(stateArbitrary(contract), QUICK))
+      expect(contract.safeProject(state).success).toBe(true);
   });
 
   it("passes assertNoLeak, which still finds what a limit holds besides", async () => {

@@ -23,7 +23,9 @@ function barred({ readers }: FlowTerms, reader: string, labels: readonly string[
 
 function routeOf({ via, labelled }: Observation, planted: Planted, earlier: readonly Observation[]): Row[] {
   const source = earlier.findLast(({ sightings }) => sightings.has(planted));
-  const before: Row[] = source ? [["Before that:", `"${source.reader}" had it${source.via ? ` by ${source.via}` : ""}`]] : [];
+  const before: Row[] = source
+    ? [["Before that:", `"${source.reader}" had it${source.via ? ` by ${source.via}` : ""}`]]
+    : [];
   if (via === undefined) {
     const fix = "look for a tool without flow.tool, a reply without flow.view, or a history that agents share";
     return [["Route:", "around the flow"], ...before, ["To stop it:", fix]];
@@ -74,7 +76,9 @@ export function findGap(trial: Trial): Error | undefined {
   const reported = new Set(observations.flatMap(({ reader, via, isEmpty }) => (via || isEmpty ? [] : reader)));
   const fix = "call saw(reader, …) with each request that its model gets, or with its arguments if it is a tool";
   // Another test may be using the flow, and its conversations hold none of these values.
-  const reached = new Set(observations.flatMap(({ reader, labelled }) => (labelled.length ? reader : [])));
+  const reached = new Set(
+    observations.flatMap(({ reader, labelled, isEmpty }) => (labelled.length && !isEmpty ? reader : [])),
+  );
   const unreported = restricted.filter((reader) => reached.has(reader) && !reported.has(reader));
   if (unreported.length) return untested(`saw was told nothing of ${quoted(unreported)}, which took part`, fix);
   for (const label of labels) {

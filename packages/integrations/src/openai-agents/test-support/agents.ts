@@ -69,7 +69,9 @@ export function fixedTool(name: string, result: string, needsApproval = false): 
 
 export function toolOf({ name, result = "", pauses = false, parameters, execute }: ToolSpec): Tool {
   if (!parameters || !execute) return fixedTool(name, result, pauses);
-  return tool({ name, description: name, parameters, needsApproval: pauses, execute });
+  // By default this SDK tells the model only that a tool failed.
+  const errorFunction = (_: unknown, error: unknown): string => String(error);
+  return tool({ name, description: name, parameters, needsApproval: pauses, execute, errorFunction });
 }
 
 /** The sender of the canary fixture. Its `restart_job` tool pauses the run for approval. */
