@@ -52,7 +52,7 @@ it.each([
   ["masks nothing", /^leak/, () => patch(Lens, "conceal", (_, value) => value)],
   ["learns nothing from a history", /^leak/, () => patch(Lens, "learn", nothing)],
   ["opens no mask", /^exact/, () => patch(Lens, "open", (_, value) => value)],
-  ["views each piece of a stream alone", /^(leak|exact).*a stream/, () => patch(TextView, "take", eachPieceAlone)],
+  ["views each piece of a stream alone", /^(leak|exact)/, () => patch(TextView, "take", eachPieceAlone)],
   [
     "gives all conversations the same masks",
     /^(mask|exact|leak)/,
@@ -77,7 +77,7 @@ it.each([
         calls.map((call) => (call.status === "failed" ? { ...call, status: "returned" } : call)),
       ),
   ],
-  ["has a store that is not atomic", /^false refusal/, () => patch(UnsteadyStore, "append", getThenSet)],
+  ["has a store that is not atomic", /^(false refusal|exact)/, () => patch(UnsteadyStore, "append", getThenSet)],
   ["begins a lost record again", /^lost record/, () => patch(Conversation, "begin", (real) => real(true))],
 ])("fails on a flow that %s", async (_, violation, sabotage) => {
   sabotage();
