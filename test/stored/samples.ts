@@ -36,6 +36,12 @@ export const note = {
   next_action: "Open it",
 };
 
+/** Node's arguments for a `diff` that fails until its changes are approved. */
+export const WIDENING_DIFF = [
+  ...["--import", "tsx", "packages/cli/src/main.ts", "diff"],
+  ...["test/stored/widening/before.ts", "test/stored/widening/after.ts"],
+];
+
 /** What a reader needs to find the stored things again. The tokens open nothing but the sample database. */
 export interface Keys {
   ref: string;

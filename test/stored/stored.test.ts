@@ -11,8 +11,9 @@ import { openDatabase } from "../../packages/server/src/store/database";
 import { readVersion } from "../../packages/server/src/store/migrate";
 import { cliArguments, connectToProcess } from "../../packages/server/src/test-support/mcp";
 import { REPOSITORY, run } from "../support/run";
+import { DIAGNOSIS, flowOver, handOff, LIMITS, SAID, toPayments } from "./flows";
 import { historiesSuite } from "./histories-suite";
-import { contract, draft, note, secondHandTranscript, TEXT, transcript } from "./samples";
+import { contract, draft, note, secondHandTranscript, TEXT, transcript, WIDENING_DIFF } from "./samples";
 
 const STORED = join(REPOSITORY, "test/stored");
 const releases = readdirSync(STORED).filter((name) => /^v\d/.test(name));
@@ -85,6 +86,36 @@ describe.each(folders)("what %s stored still opens", (release, folder) => {
   // The histories of 0.1.0 were written later, by its own code, and a release's folder is never changed.
   describe("a framework's history", () =>
     historiesSuite(isFirst ? join(STORED, "histories-0.1.0") : pathOf("histories"), isFirst));
+
+  describe.skipIf(isFirst).each(["plain", "sealed"])("a flow's %s record", (form) => {
+    const stored = () => JSON.parse(read(`flow-${form}.json`));
+
+    it("has its masks, limits, calls and the user's sentences", async () => {
+      const { entries, mask } = stored();
+      const flow = flowOver(entries, form === "sealed");
+      await flow.turn({ conversation: "stored" }, async () => {
+        expect(await flow.view(mask, { to: "clinical" })).toBe(DIAGNOSIS);
+        expect(await handOff(flow, "payments", [SAID])).toMatchObject({
+          note: `It is for ${mask}.`,
+          limits: [...Object.entries(LIMITS), ["user", SAID]].map(([by, text]) => ({ by, text })),
+          done: [{ tool: "refund", input: { order: "A17" }, status: "returned" }],
+        });
+      });
+    });
+
+    it("sent an envelope whose labels tell another service what to mask", async () => {
+      const input = toPayments.deserialize(stored().envelope);
+      expect(input.note).toContain(DIAGNOSIS);
+      const options = { conversation: "other", first: true, to: "payments", input };
+      expect(await flowOver([], false).turn(options, ({ note }) => note)).toMatch(/^It is for \[health_[a-z]{8}\]\.$/);
+    });
+  });
+
+  it.skipIf(isFirst)("an approvals file", async () => {
+    expect((await run(process.execPath, WIDENING_DIFF)).code).toBe(1);
+    const diff = await run(process.execPath, [...WIDENING_DIFF, "--approvals", pathOf("approvals.json")]);
+    expect(diff.code, diff.stdout + diff.stderr).toBe(0);
+  });
 
   it("a miss tracker's state", async () => {
     const tracker = createMissTracker();

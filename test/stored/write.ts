@@ -9,7 +9,8 @@ import { startServer } from "handoff-contract-server";
 import manifest from "../../package.json" with { type: "json" };
 import { cliArguments, connectToProcess } from "../../packages/server/src/test-support/mcp";
 import { REPOSITORY, run } from "../support/run";
-import { contract, draft, type Keys, note, secondHandTranscript, TEXT, transcript } from "./samples";
+import { writeFlow } from "./flows";
+import { contract, draft, type Keys, note, secondHandTranscript, TEXT, transcript, WIDENING_DIFF } from "./samples";
 import { writeHistories } from "./write-histories";
 
 const folder = process.argv[2] ?? join(REPOSITORY, "test/stored", `v${manifest.version}`);
@@ -31,6 +32,10 @@ const archive = keyValueArchive({
 });
 const [ref, secondHandRef] = [await archive.put(transcript), await archive.put(secondHandTranscript)];
 write("archive.json", JSON.stringify(entries));
+
+write("flow-plain.json", JSON.stringify(await writeFlow(false)));
+write("flow-sealed.json", JSON.stringify(await writeFlow(true)));
+await run(process.execPath, [...WIDENING_DIFF, "--approvals", join(folder, "approvals.json"), "--approve", TEXT]);
 
 await writeHistories(join(folder, "histories"));
 

@@ -1,6 +1,7 @@
 import { AsyncResource } from "node:async_hooks";
 import { run } from "@openai/agents";
 import { describe, expect, it } from "vitest";
+import * as z from "zod";
 import { agentOf as aiAgent } from "../ai-sdk/test-support/harness";
 import { CARD, DIAGNOSIS } from "../flow/test-support/clinic";
 import { callingAgent } from "../langgraph/test-support/agents";
@@ -9,7 +10,6 @@ import { agentOf as openAiAgent } from "../openai-agents/test-support/harness";
 import { call } from "./test-support/calls/script";
 import { acting, PRIVATE, passesOn, refunds, Stage, sentTo, teamOf } from "./test-support/flows/stage";
 import { asCalls } from "./test-support/keeper";
-import * as z from "zod";
 
 const messages = [{ role: "user", content: "I was charged twice." }];
 
@@ -18,7 +18,10 @@ async function* mapped(source, textOf) {
 }
 const textsOf = (source, textOf) => ReadableStream.from(mapped(source, textOf));
 
-const inAiSdk = (version) => ({ start: (spec) => aiAgent(version, spec).stream({ messages }), text: (result) => result.textStream });
+const inAiSdk = (version) => ({
+  start: (spec) => aiAgent(version, spec).stream({ messages }),
+  text: (result) => result.textStream,
+});
 
 /** How each framework starts a streamed run, and where that result's text is. */
 const STREAMS = {
@@ -49,7 +52,7 @@ const STREAMS = {
 
 /** Triage waits for `go`, so that all its work is done after `turn` has returned. Whoever ends the run names the card. */
 function castOf(stage, card = CARD) {
-  let go;
+  let go = () => {};
   const released = new Promise((resolve) => {
     go = resolve;
   });
@@ -64,7 +67,9 @@ function castOf(stage, card = CARD) {
     },
     repair: {
       model: acting(refunds(40), (request) => {
-        const own = text.replace(card, /Refunded 40 to ([^"\\]+)/.exec(request)?.[1]).replace(DIAGNOSIS, /\[health_\w+\]/.exec(request)?.[0] ?? DIAGNOSIS);
+        const own = text
+          .replace(card, /Refunded 40 to ([^"\\]+)/.exec(request)?.[1])
+          .replace(DIAGNOSIS, /\[health_\w+\]/.exec(request)?.[0] ?? DIAGNOSIS);
         return { text: own, pieces: own.match(/.{1,3}/g) };
       }),
       tools: [stage.refund("repair")],
@@ -93,7 +98,7 @@ describe.each(Object.entries(STREAMS))("%s", (_, { start, text }) => {
   it("ends that turn when it has been read", async () => {
     const stage = new Stage(true);
     const { spec, go } = castOf(stage);
-    let viewLater;
+    let viewLater = async () => "";
     const result = await stage.turn({ conversation: "chat", first: true }, () => {
       viewLater = AsyncResource.bind(() => stage.flow.view("", { to: "customer" }).then(() => "open", String));
       return start(spec);

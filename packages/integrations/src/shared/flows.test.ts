@@ -10,7 +10,21 @@ import { inAgentCheckpoints, inNodeCheckpoints, inSwarmCheckpoints } from "../la
 import { inStorage } from "../mastra/test-support/keeper";
 import { inSession } from "../openai-agents/test-support/keeper";
 import { call, resultsSeen, says } from "./test-support/calls/script";
-import { acting, cardIn, diagnosisIn, HOST_LIMIT, note, PRIVATE, passesOn, refunds, review, Stage, sentTo, Talk, teamOf } from "./test-support/flows/stage";
+import {
+  acting,
+  cardIn,
+  diagnosisIn,
+  HOST_LIMIT,
+  note,
+  PRIVATE,
+  passesOn,
+  refunds,
+  review,
+  Stage,
+  sentTo,
+  Talk,
+  teamOf,
+} from "./test-support/flows/stage";
 
 const KEEPERS = {
   "OpenAI Agents": inSession,
@@ -44,7 +58,11 @@ describe.each(Object.entries(KEEPERS))("%s", (_, keeper) => {
       const legal = acting();
       const cast = (stage) => ({
         triage: { model: triage, tools: [stage.record("triage")], handoffs: [stage.handoff("triage", "repair")] },
-        repair: { model: repair, tools: [stage.refund("repair")], handoffs: [stage.handoff("repair", "legal", {}, review)] },
+        repair: {
+          model: repair,
+          tools: [stage.refund("repair")],
+          handoffs: [stage.handoff("repair", "legal", {}, review)],
+        },
         legal: { model: legal },
       });
       const talk = new Talk(keeper, cast, { hasFlow });
@@ -57,7 +75,9 @@ describe.each(Object.entries(KEEPERS))("%s", (_, keeper) => {
     expect(flow.repair).toContain(`Refunded 40 to ${mask}`);
     expect(flow.legal).toContain(`Refund ${mask} for ${DIAGNOSIS}`);
     expect(flow.legal).not.toContain(CARD);
-    expect(flow.legal).toMatch(/\$500\.\W+set by the application.*call me\.\W+the user's own.*once\.\W+added by an agent/);
+    expect(flow.legal).toMatch(
+      /\$500\.\W+set by the application.*call me\.\W+the user's own.*once\.\W+added by an agent/,
+    );
     expect(flow.legal).toMatch(/failed.*900.*returned.*40|900.*failed.*40.*returned/);
 
     expect(control.repair).toContain(`Refund ${CARD} for ${DIAGNOSIS}`);
@@ -101,7 +121,10 @@ describe.each(Object.entries(KEEPERS))("%s", (_, keeper) => {
       const legal = acting(READS, back[way] ?? says(JSON.stringify(found)));
       const cast = (stage) => ({
         triage: { model: triage, handoffs: [stage.handoff("triage", "repair")] },
-        repair: { model: repair, handoffs: [stage.handoff("repair", "legal", way === "a typed answer" ? { returns: note } : {})] },
+        repair: {
+          model: repair,
+          handoffs: [stage.handoff("repair", "legal", way === "a typed answer" ? { returns: note } : {})],
+        },
         legal: {
           model: legal,
           // It is not wrapped, so only the receiver's own history says what the diagnosis is.
@@ -122,10 +145,17 @@ describe.each(Object.entries(KEEPERS))("%s", (_, keeper) => {
     const { flow, control } = await withControl(async (hasFlow) => {
       const archive = memoryArchive();
       const evidence = [{ claim: "It is on file", source_call: "get_record", quote: DIAGNOSIS, freshness: "primary" }];
-      const triage = acting(READS, call("handoff_cited", { note: "Refund", evidence, ruled_out: [], unmodeled_observations: "" }));
+      const triage = acting(
+        READS,
+        call("handoff_cited", { note: "Refund", evidence, ruled_out: [], unmodeled_observations: "" }),
+      );
       const repair = acting(call("read_sender_record", { call: "get_record#1" }));
       const cast = (stage) => ({
-        triage: { model: triage, tools: [stage.record("triage")], handoffs: [stage.handoff("triage", "repair", { archive }, cited)] },
+        triage: {
+          model: triage,
+          tools: [stage.record("triage")],
+          handoffs: [stage.handoff("triage", "repair", { archive }, cited)],
+        },
         repair: { model: repair, appeal: { archive } },
       });
       await new Talk(keeper, cast, { hasFlow }).say("I was charged twice.");
@@ -144,7 +174,11 @@ describe.each(Object.entries(KEEPERS))("%s", (_, keeper) => {
       const cast = (stage) => ({
         triage: {
           model: triage,
-          tools: [isLangGraph ? stage.refund("triage", () => interrupt("Go on?")) : { ...stage.refund("triage"), pauses: true }],
+          tools: [
+            isLangGraph
+              ? stage.refund("triage", () => interrupt("Go on?"))
+              : { ...stage.refund("triage"), pauses: true },
+          ],
           handoffs: [stage.handoff("triage", "legal", {}, review)],
         },
         legal: { model: legal },
@@ -169,7 +203,11 @@ describe.each(Object.entries(KEEPERS))("%s", (_, keeper) => {
       const triage = acting(refunds(40), says("Refunded."), call("handoff_review", { note: "Check" }));
       const legal = acting();
       const cast = (stage) => ({
-        triage: { model: triage, tools: [stage.refund("triage")], handoffs: [stage.handoff("triage", "legal", {}, review)] },
+        triage: {
+          model: triage,
+          tools: [stage.refund("triage")],
+          handoffs: [stage.handoff("triage", "legal", {}, review)],
+        },
         legal: { model: legal },
       });
       const talk = new Talk(keeper, cast, { hasFlow });
@@ -247,13 +285,18 @@ describe.each(Object.entries(KEEPERS))("%s", (_, keeper) => {
       for (let left = 0, isOver = false; !isOver; left++) {
         const { read, append } = openStore();
         let calls = 0;
-        const failing = (act) => async (...args) => {
-          if (calls++ < left) return act(...args);
-          throw new Error("connection refused");
-        };
+        const failing =
+          (act) =>
+          async (...args) => {
+            if (calls++ < left) return act(...args);
+            throw new Error("connection refused");
+          };
         const stage = new Stage(true, { read: failing(read), append: failing(append) });
         const team = pair(stage);
-        const error = await play(stage, team).then(() => undefined, (thrown) => thrown);
+        const error = await play(stage, team).then(
+          () => undefined,
+          (thrown) => thrown,
+        );
         expect(sentTo(team.repair.model)).not.toMatch(PRIVATE);
         if (!team.repair.model.requests.length) expect(error?.message, `after ${left} calls`).toMatch(/store/);
         isOver = calls <= left;
@@ -267,10 +310,17 @@ describe.each(Object.entries(KEEPERS))("%s", (_, keeper) => {
 
 describe("a LangGraph whose first agent is not cleared for every label", () => {
   async function play(keeper, hasFlow) {
-    const [triage, legal] = [acting(call("handoff_note", { note: "Check" })), acting(READS, says(`It is ${DIAGNOSIS}.`), call("handoff_note", { note: "Done" }))];
+    const [triage, legal] = [
+      acting(call("handoff_note", { note: "Check" })),
+      acting(READS, says(`It is ${DIAGNOSIS}.`), call("handoff_note", { note: "Done" })),
+    ];
     const cast = (stage) => ({
       triage: { model: triage, handoffs: [stage.handoff("triage", "legal")] },
-      legal: { model: legal, tools: [stage.record("legal")], handoffs: [stage.handoff("legal", "triage", { resume: true })] },
+      legal: {
+        model: legal,
+        tools: [stage.record("legal")],
+        handoffs: [stage.handoff("legal", "triage", { resume: true })],
+      },
     });
     const talk = new Talk(keeper, cast, { hasFlow, readers: { triage: ["payment"] } });
     await talk.say("What do I have?");

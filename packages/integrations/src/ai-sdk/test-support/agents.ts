@@ -19,7 +19,9 @@ const USAGE = { inputTokens: { total: 1 }, outputTokens: { total: 1 } };
 
 /** A model that follows `script`, and adds each request to `requests`. */
 function scriptedModel(script: Replies, requests: ModelRequest[]): ai7.LanguageModel {
-  async function answer(request: ModelRequest): Promise<{ content: Record<string, string>[]; finishReason: object; pieces: Reply["pieces"] }> {
+  async function answer(
+    request: ModelRequest,
+  ): Promise<{ content: Record<string, string>[]; finishReason: object; pieces: Reply["pieces"] }> {
     requests.push(JSON.parse(JSON.stringify(request)));
     const { text, reasoning, calls, finishReason, pieces } = await nextReply(script, requests);
     const content = [
@@ -64,7 +66,9 @@ export function fixedTool(result: string, needsApproval = false): ai7.Tool {
 }
 
 export function toolOf({ result = "", pauses = false, parameters, execute }: ToolSpec): ai7.Tool {
-  return parameters && execute ? { inputSchema: parameters, needsApproval: pauses, execute } : fixedTool(result, pauses);
+  return parameters && execute
+    ? { inputSchema: parameters, needsApproval: pauses, execute }
+    : fixedTool(result, pauses);
 }
 
 export type ScriptedAgent = ai7.ToolLoopAgent & { requests: ModelRequest[] };

@@ -1,7 +1,7 @@
 import * as ai from "ai";
 import type { Keeper, Team } from "../../shared/test-support/keeper";
 import { appealTool, contractHandoff, createTeamUIStream, handedOff } from "../index";
-import { toolOf, type ScriptedAgent, scriptedAgent } from "./agents";
+import { type ScriptedAgent, scriptedAgent, toolOf } from "./agents";
 import { pageOf, viaJson } from "./page";
 
 function agentOf({ model, instructions, tools = [], handoffs = [], appeal }: Team["triage"]): ScriptedAgent {

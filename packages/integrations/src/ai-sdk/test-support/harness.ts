@@ -1,7 +1,7 @@
 import type { ModelMessage } from "ai";
 import type { CallingSpec, Harness } from "../../shared/test-support/calls/harness";
 import { appealTool, contractHandoff, contractTool } from "../index";
-import { approved, toolOf, play, type ScriptedAgent, scriptedAgent } from "./agents";
+import { approved, play, type ScriptedAgent, scriptedAgent, toolOf } from "./agents";
 
 /** An agent's tools get their context when it is made, so `state` is one object that each turn fills. */
 export function agentOf(version: 6 | 7, spec: CallingSpec, state?: object): ScriptedAgent {

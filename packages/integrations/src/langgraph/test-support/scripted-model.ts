@@ -28,7 +28,13 @@ export class ScriptedModel extends BaseChatModel {
   }
 
   async _generate(messages: BaseMessage[], _: unknown, run?: CallbackManagerForLLMRun): Promise<ChatResult> {
-    const { text, reasoning, calls, finishReason = "stop", pieces = [] } = await this.script.answer(messages.map(onWire));
+    const {
+      text,
+      reasoning,
+      calls,
+      finishReason = "stop",
+      pieces = [],
+    } = await this.script.answer(messages.map(onWire));
     for (const piece of pieces) await run?.handleLLMNewToken(piece);
     const message = new AIMessage({
       content: reasoning

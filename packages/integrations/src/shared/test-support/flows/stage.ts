@@ -78,14 +78,21 @@ export class Stage {
     readonly charged: unknown[] = [],
   ) {
     const labels: Record<string, (string | typeof pii.card)[]> = { health: ["diagnosis"], payment: ["card", pii.card] };
-    this.flow = hasFlow ? defineFlow({ labels, readers: { ...READERS, ...readers }, store, secret: SECRET }) : undefined;
+    this.flow = hasFlow
+      ? defineFlow({ labels, readers: { ...READERS, ...readers }, store, secret: SECRET })
+      : undefined;
   }
 
   hop(from: string, to: string): ReturnType<Flow["hop"]> | undefined {
     return this.flow?.hop({ from, to });
   }
 
-  handoff(from: Name, to: Name, options: object = {}, contract: HandoffSpec<Name>["contract"] = note): HandoffSpec<Name> {
+  handoff(
+    from: Name,
+    to: Name,
+    options: object = {},
+    contract: HandoffSpec<Name>["contract"] = note,
+  ): HandoffSpec<Name> {
     return { contract, receiver: to, options: { hop: this.hop(from, to), ...options } };
   }
 
