@@ -34,7 +34,7 @@ export { type Delivery, FLOW, type FlowTerms, flowTermsOf } from "./pipeline/flo
 export type { Submission, Trace } from "./pipeline/handoff";
 export { HOP, type Hop, type HopModel, hopModelOf, type Passage, refuseInsideTurn, TURNS } from "./pipeline/hop";
 export { isFieldName } from "./pipeline/key-names";
-export { mapTranscript, maskTranscript } from "./pipeline/mask-stage";
+export { maskTranscript } from "./pipeline/mask-stage";
 export { exemptRules } from "./pipeline/may-contain";
 export { arrivals, type ContractModel, isContract, isCount, modelOf } from "./pipeline/model";
 export { extendPolicy, POLICY_KEYS } from "./pipeline/policy";

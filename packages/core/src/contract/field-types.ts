@@ -37,10 +37,17 @@ type MixedFields<Fields extends MixedShape, Of extends Side> = {
   >;
 };
 
+/** zod types an empty object as one whose every key is `never`, which would hide the slots beside it. */
+type OrEmpty<Data> = string extends keyof Data
+  ? [Data[keyof Data]] extends [never]
+    ? Record<never, never>
+    : Data
+  : Data;
+
 export type OwnFields<Fields, Of extends Side> = Fields extends SchemaObject
-  ? NonNullable<Fields["~standard"]["types"]>[Of]
+  ? OrEmpty<NonNullable<Fields["~standard"]["types"]>[Of]>
   : Fields extends z.core.$ZodShape
-    ? z.ZodObject<{ -readonly [Name in keyof Fields]: Fields[Name] }>["_zod"][Of]
+    ? OrEmpty<z.ZodObject<{ -readonly [Name in keyof Fields]: Fields[Name] }>["_zod"][Of]>
     : Fields extends MixedShape
       ? MixedFields<Fields, Of>
       : never;

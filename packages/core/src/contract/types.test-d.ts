@@ -134,3 +134,10 @@ it("takes a Date from map", () => {
   // @ts-expect-error not for a number
   contract.adapter({ map: (at: Date) => ({ times: [], n: at }) });
 });
+
+it("types the slots of a contract that has no fields of its own", () => {
+  const plain = defineContract({ name: "c", decides: ["go"], fields: {} });
+  const object = defineContract({ name: "c", decides: ["go"], fields: z.object({}) });
+  expectTypeOf(plain.parse({}).raw_transcript_ref).toEqualTypeOf<string>();
+  expectTypeOf(object.parse({}).raw_transcript_ref).toEqualTypeOf<string>();
+});
