@@ -22,7 +22,12 @@ interface Replay {
 
 async function streamed(text: string): Promise<string> {
   let shown = "";
-  const pieces = ReadableStream.from(text.match(/.{1,7}/gsu) ?? []);
+  const pieces = new ReadableStream<string>({
+    start(controller) {
+      for (const piece of text.match(/.{1,7}/gsu) ?? []) controller.enqueue(piece);
+      controller.close();
+    },
+  });
   for await (const piece of pieces.pipeThrough(flow.viewStream({ to: "customer" }))) shown += piece;
   return shown;
 }

@@ -111,7 +111,9 @@ async function appeal({ flow, random, knowledge, from, to, historyOf }: Step): P
   const { data } = result;
   knowledge.receive(to, quote, data.evidence[0]?.quote, "a quote");
   knowledge.checkHidden(to, [result.prompt, await archive.get(data.raw_transcript_ref)], "an archive");
-  const { text } = await defineAppealTool({ archive }).accept({ call: "read#1" }, { payload: data, messages: [] });
+  const answer = await defineAppealTool({ archive }).accept({ call: "read#1" }, { payload: data, messages: [] });
+  if (!answer.success) throw answer.error;
+  const { text } = answer;
   knowledge.checkHidden(to, text, "an appeal");
   knowledge.receive(to, output, JSON.parse(/^output: (.*)/m.exec(text)?.[1] ?? "null"), "an appeal");
 }

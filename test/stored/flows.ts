@@ -5,7 +5,7 @@ import { defineHandoffTool } from "handoff-contract/tools";
 import * as z from "zod";
 
 // Old releases' files are compared with these, so add to them and change nothing.
-export const SAMPLE_SECRET = "a secret that opens only the stored samples";
+const SAMPLE_SECRET = "a secret that opens only the stored samples";
 export const DIAGNOSIS = "Sjögren 症候群";
 export const LIMITS = { host: "No refund above $500.", user: "Never call me.", agent: "Ask before a second refund." };
 /** The user says this, and no model quotes it until the record is opened again. */

@@ -1,6 +1,6 @@
 // Writes this release's stored formats to test/stored/v<version>. Run it once for a release: tsx test/stored/write.ts
 // Given a path, it writes there instead.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createMissTracker } from "handoff-contract";
 import { createCapsuleClient, registerAgent } from "handoff-contract/capsules";
@@ -52,6 +52,8 @@ const relay = createCapsuleClient({ url: server.url, accessToken });
 const link = await relay.put({ title: "A capsule", body: TEXT, mode: "one-shot" });
 const handoffLink = await relay.send(contract, contract.parse(draft));
 await server.close();
+// Disk space that the server holds back, with no data in it.
+rmSync(join(folder, "handoffs.db-reserve"));
 
 const keys: Keys = {
   ref,
