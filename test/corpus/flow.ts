@@ -28,7 +28,12 @@ async function streamed(text: string): Promise<string> {
       controller.close();
     },
   });
-  for await (const piece of pieces.pipeThrough(flow.viewStream({ to: "customer" }))) shown += piece;
+  const screen = new WritableStream<string>({
+    write(piece) {
+      shown += piece;
+    },
+  });
+  await pieces.pipeThrough(flow.viewStream({ to: "customer" })).pipeTo(screen);
   return shown;
 }
 
