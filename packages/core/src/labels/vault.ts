@@ -57,6 +57,11 @@ function identityOf({ text, key, isLiteral }: Sighting): string {
   return JSON.stringify([text, isTelling(text) ? "" : key, Boolean(isLiteral)]);
 }
 
+/** Whether a sighting says nothing new of a value. */
+function covers(known: Masked, { labels, isSought }: Sighting): boolean {
+  return joinLabels(known.labels, labels) === known.labels && Boolean(known.isSought || !isSought);
+}
+
 const EDGES = /^[^\p{L}\p{N}]+|(?<=[\p{L}\p{N}])[^\p{L}\p{N}]+$/gu;
 
 /** The labelled values of one conversation, with their masks. */
@@ -97,8 +102,7 @@ export class Vault {
   note(sighting: Sighting): Masked {
     const identity = identityOf(sighting);
     const known = this.byIdentity.get(identity);
-    if (known && joinLabels(known.labels, sighting.labels) === known.labels && (known.isSought || !sighting.isSought))
-      return known;
+    if (known && covers(known, sighting)) return known;
     if (!known && (this.byIdentity.size >= MAX_VALUES || this.characters + sighting.text.length > MAX_CHARACTERS)) {
       const limit = `${MAX_VALUES} labelled values, of ${MAX_CHARACTERS} characters in all`;
       throw refusal(
@@ -116,6 +120,13 @@ export class Vault {
     return noted;
   }
 
+  /** Takes over another conversation's value, so that its mask opens here too. True if that mask is new here. */
+  adopt(value: Masked): boolean {
+    const known = this.named(maskName(value.mask));
+    if (!known || !covers(known, value)) this.unsaved.push({ ...this.restore(value), mask: value.mask });
+    return !known;
+  }
+
   /** What a mask stands for, by its `name`. */
   named(name: string): Masked | undefined {
     return this.byIdentity.get(this.byName.get(name) as string);
@@ -123,6 +134,14 @@ export class Vault {
 
   all(): Masked[] {
     return [...this.byIdentity.values()];
+  }
+
+  /** The same, with a value once for each mask that opens to it. */
+  underEachMask(): Masked[] {
+    return Array.from(this.byName.keys(), (name) => {
+      const value = this.named(name) as Masked;
+      return maskName(value.mask) === name ? value : { ...value, mask: `[${name}]` };
+    });
   }
 
   /** The copies of known values in a text, also re-spaced, re-cased or encoded. They may overlap. */

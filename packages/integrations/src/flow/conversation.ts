@@ -93,6 +93,15 @@ export class Conversation {
     this.add({ limits: fresh.map(({ text, by }) => (byModel ? { text, by } : { text, by, isRelayed: true })) });
   }
 
+  hasLimit(text: string): boolean {
+    return this.added.has(text) || this.host.includes(text);
+  }
+
+  /** Takes over limits that another conversation has admitted, and that need no allowance here. */
+  adoptLimits(limits: readonly Constraint[]): void {
+    if (limits.length) this.add({ limits: limits.map(({ text, by }) => ({ text, by, isRelayed: true })) });
+  }
+
   /** Only digests are kept, which is enough to know a sentence again. */
   hear(text: string): void {
     const sentences = sentencesOf(text).filter(({ length }) => length <= MAX_LIMIT_LENGTH);

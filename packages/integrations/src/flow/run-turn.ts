@@ -10,6 +10,7 @@ import {
 import { isServingUnmasked, openTurn, turns } from "../shared/turns";
 import { Conversation } from "./conversation";
 import { clearanceOf, type FlowModel } from "./definition";
+import { ServedRequest } from "./served-request";
 import { memoryStore } from "./store";
 import { holdForResult } from "./streams";
 import { Turn } from "./turn";
@@ -94,13 +95,9 @@ export async function runTurn(
   }
   if (constraints) conversation.setHostLimits([...new Set(constraints)]);
   const outer = openTurn() as Turn | undefined;
-  if (outer?.flow === flow && outer.guests) {
-    outer.guests.push(conversation);
-    // The request's masks were made for the request, and must open in the conversation that takes it over.
-    for (const value of arrivals.has(input as object) ? outer.conversation.vault.all() : [])
-      conversation.vault.unsaved.push({ ...conversation.vault.restore(value), mask: value.mask });
-  }
-  const turn = new Turn(flow, conversation);
+  const request = outer?.flow === flow ? outer.request : undefined;
+  request?.admit(conversation);
+  const turn = new Turn(flow, conversation, request);
   return within(turn, async () => {
     const shown = input === undefined ? undefined : await viewInput(turn, input, hopTo(to as string));
     await runAwaiting(conversation.save());
@@ -112,5 +109,5 @@ export async function runTurn(
 export async function serve<Result>(flow: FlowModel, run: () => Promise<Result>): Promise<Result> {
   const conversation = new Conversation(memoryStore(), "request", []);
   await runAwaiting(conversation.begin(true));
-  return within(Object.assign(new Turn(flow, conversation), { guests: [] }), run);
+  return within(new Turn(flow, conversation, new ServedRequest(conversation)), run);
 }

@@ -12,11 +12,10 @@ import { type OpenTurn, type TextViewer, turns } from "../shared/turns";
 import type { Conversation } from "./conversation";
 import { clearanceOf, type FlowModel } from "./definition";
 import { plainSentence } from "./sentences";
+import type { ServedRequest } from "./served-request";
 
 /** One turn of one conversation. It is open until its callback, and every tool and stream that holds it, has ended. */
 export class Turn implements OpenTurn {
-  /** Set while another service is being answered: the conversations begun for it, whose values the answer may hold. */
-  guests: Conversation[] | undefined;
   private holds = 0;
   /** The texts of transcripts that have been searched. */
   private readonly seen = new Set<string>();
@@ -24,6 +23,8 @@ export class Turn implements OpenTurn {
   constructor(
     readonly flow: FlowModel,
     readonly conversation: Conversation,
+    /** Set while another service is being answered. */
+    readonly request?: ServedRequest,
   ) {}
 
   get isOpen(): boolean {
@@ -58,9 +59,7 @@ export class Turn implements OpenTurn {
 
   *refresh(): Steps<void> {
     yield* this.conversation.refresh();
-    for (const guest of this.guests ?? []) {
-      for (const { mask: _, ...value } of guest.vault.all()) if (value.isSought) this.conversation.vault.note(value);
-    }
+    if (this.request?.conversation === this.conversation) this.request.gather();
   }
 
   /** A view by what this process knows already. Nothing is shown before the store holds its masks. */
