@@ -23,6 +23,7 @@ export { isPersonsName } from "./guard/spellings";
 export { collectTranscript, PrintedSecrets } from "./guard/transcript-values";
 export { SensitiveValues, type Source } from "./guard/values";
 export { LabelRules } from "./labels/label-rules";
+export { apart } from "./labels/layouts";
 export { Lens, type Shown, shownIn } from "./labels/lens";
 export { LABEL_NAME } from "./labels/masks";
 export { TextView } from "./labels/text-view";

@@ -6,6 +6,7 @@ import { type PathRule, pathRules, ruleId, type SensitiveRule } from "../guard/r
 import { pathSearch } from "../guard/text-search";
 import { holdsLibraryText } from "../slots/sources/user-words";
 import type { Steps } from "../steps";
+import { keyFilter } from "../text/key-search";
 import type { KeyedValue } from "../text/keyed-values";
 import type { Span } from "../text/rewritten";
 import { leavesOf } from "./map-leaves";
@@ -16,7 +17,8 @@ import type { LabelledSpan, Sighting } from "./vault";
 /** What the rules find in one text. `spans` are masked where they stand, and `values` wherever they turn up. */
 export interface Finds {
   readonly spans: LabelledSpan[];
-  readonly values: Sighting[];
+  /** Each with the end of the stretch that it was read from. */
+  readonly values: { readonly sighting: Sighting; readonly end: number }[];
 }
 
 /** A text, and the key that it stood under. */
@@ -49,6 +51,8 @@ function placesOf(parts: readonly Sighting[], text: string, whole: Span): Span[]
 /** A flow's labels, as the searches that find their values. */
 export class LabelRules {
   readonly root: Place;
+  /** Whether a text may hold a key of some path. */
+  readonly mayHoldKey: (text: string) => boolean;
   private readonly paths: readonly PathRule[];
   private readonly others: readonly Exclude<SensitiveRule, string>[];
   /** By a path's id, or by a pattern or detector itself: two detectors may share a name. */
@@ -57,6 +61,8 @@ export class LabelRules {
   constructor(labels: Readonly<Record<string, readonly SensitiveRule[]>>) {
     const all = Object.values(labels).flat();
     this.paths = pathRules(all);
+    const names = this.paths.flatMap(({ keys }) => keys.filter((key) => key !== "*"));
+    this.mayHoldKey = names.length ? keyFilter(names) : () => false;
     this.others = [...new Set(all)].filter((rule) => typeof rule !== "string");
     for (const [label, rules] of Object.entries(labels)) {
       for (const rule of rules) {
@@ -90,9 +96,11 @@ export class LabelRules {
         const hear = (reading: Reading, { start, end }: Span): void => {
           const text = reading.text.slice(start, end);
           const { spans, values } = finds[reading.owner] as Finds;
-          spans.push({ ...locate(reading, start, end), labels });
+          const span = locate(reading, start, end);
+          spans.push({ ...span, labels });
           if (touchesMask(reading.text, { start, end })) return;
-          values.push({ text, labels, key: isDetector(rule) ? rule.name : "", isSought: true });
+          const sighting = { text, labels, key: isDetector(rule) ? rule.name : "", isSought: true };
+          values.push({ sighting, end: span.end });
         };
         if (isDetector(rule)) yield* askDetector(rule, all, (index) => texts[index]?.key, hear);
         else searchPattern(rule, all, hear);
@@ -139,7 +147,7 @@ export class LabelRules {
       const whole = { start, end: Math.min(end, numberEnd ?? end) };
       const parts = this.partsOf(whole.end < end ? text.slice(start, whole.end) : value, path);
       const labels = this.labelsOf(path.id);
-      for (const part of parts) values.push(part);
+      for (const sighting of parts) values.push({ sighting, end: whole.end });
       for (const span of placesOf(parts, text, whole)) spans.push({ ...span, labels });
     }
   }

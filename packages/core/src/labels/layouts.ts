@@ -22,6 +22,11 @@ function namesIn(header: unknown): string[] | undefined {
   });
 }
 
+/** Unrelated values as one list, after a first item that keeps it from being read as a table. */
+export function apart(values: readonly unknown[]): unknown[] {
+  return [null, ...values];
+}
+
 export function placesInList(items: readonly unknown[], place: Place): Places {
   const { table } = place;
   if (table && !table.isRow && Array.isArray(items[0])) return (at) => place.into(at).asTable(table.columns, true);

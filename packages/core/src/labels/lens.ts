@@ -5,7 +5,7 @@ import type { Transcript } from "../transcript/transcript";
 import { inputText } from "../transcript/values";
 import type { Finds, Keyed, LabelRules } from "./label-rules";
 import { type Leaf, leavesOf, mapLeaves } from "./map-leaves";
-import { findMasks, type MaskSpan, mayHoldMask, without } from "./masks";
+import { findMasks, holdsMiscopied, type MaskSpan, mayHoldMask, without } from "./masks";
 import { joinLabels, Place } from "./place";
 import type { LabelledSpan, Vault } from "./vault";
 
@@ -148,10 +148,13 @@ export class Lens {
   /** Whether a value holds a mask that this conversation never made, of a label that the reader would expect to open. */
   holdsStrangeMask(value: unknown): boolean {
     const expected = this.cleared.map((label) => label.toLowerCase());
-    return leavesOf(value, this.rules.root).some(({ text }) =>
-      findMasks(text).some(
-        ({ name, label, isBracketed }) => isBracketed && expected.includes(label) && !this.vault.named(name),
-      ),
+    const isKnown = (name: string): boolean => Boolean(this.vault.named(name));
+    const isStrange = ({ name, label, isBracketed }: MaskSpan): boolean =>
+      isBracketed && expected.includes(label) && !isKnown(name);
+    return leavesOf(value, this.rules.root).some(
+      ({ text }) =>
+        text.includes("_") &&
+        (findMasks(text).some(isStrange) || expected.some((label) => holdsMiscopied(text, label, isKnown))),
     );
   }
 
@@ -194,7 +197,7 @@ export class Lens {
   }
 
   private keep(finds: readonly Finds[]): void {
-    for (const { values } of finds) for (const sighting of values) this.vault.note(sighting);
+    for (const { values } of finds) for (const { sighting } of values) this.vault.note(sighting);
   }
 }
 

@@ -112,6 +112,21 @@ function mapEntries(
   return isSame ? undefined : mapped;
 }
 
+/** An error with other members. Those that JSON left out, such as the stack, stay out of it. */
+function errorOf(original: Error, members: readonly [string, unknown][]): Error {
+  const listed = Object.keys(original);
+  const error = new Error();
+  for (const [key, value] of [["name", original.name] as const, ...members])
+    Object.defineProperty(error, key, { value, enumerable: listed.includes(key), writable: true, configurable: true });
+  return error;
+}
+
+function isYetToCome(value: object): boolean {
+  if ("then" in value) return typeof value.then === "function";
+  const isIterator = Symbol.iterator in value && "next" in value && typeof value.next === "function";
+  return isIterator || Symbol.asyncIterator in value || "bodyUsed" in value;
+}
+
 function mapObject(value: object, place: Place, change: Change, depth: number): unknown {
   checkDepth(depth);
   const kind = collectionKind(value);
@@ -127,8 +142,9 @@ function mapObject(value: object, place: Place, change: Change, depth: number): 
     return mapped ? new Map(mapped) : value;
   }
   if (ArrayBuffer.isView(value) || tagOf(value) === "ArrayBuffer") return value;
-  if ("then" in value ? typeof value.then === "function" : Symbol.asyncIterator in value || "bodyUsed" in value) {
-    throw refusal("invalid_type", "A flow cannot read a promise, a stream or a Response. Await its content first.");
+  if (isYetToCome(value)) {
+    const message = "A flow cannot read a promise, an iterator, a stream or a Response. Pass its content instead.";
+    throw refusal("invalid_type", message);
   }
   const type = Object.getPrototypeOf(value);
   // LangChain's messages and commands must keep their class, and hold all that they show in their own members.
@@ -141,6 +157,7 @@ function mapObject(value: object, place: Place, change: Change, depth: number): 
   const members = membersOf(value, keepsClass || !type || !Object.getPrototypeOf(type));
   const mapped = mapEntries(members, place, change, depth) as [string, unknown][] | undefined;
   if (!mapped) return value;
+  if (value instanceof Error) return errorOf(value, mapped);
   return keepsClass ? Object.setPrototypeOf(Object.fromEntries(mapped), type) : Object.fromEntries(mapped);
 }
 

@@ -11,8 +11,8 @@ export interface MaskSpan extends Span {
   readonly isBracketed: boolean;
 }
 
-// Markdown escapes the brackets and the underscore.
-const MASK = /(\\?\[)?\b([a-z][\w-]{0,31}?)\\?_([a-z]{8})\b(\\?\])?/gi;
+// Markdown escapes the brackets and the underscores, and a URL encodes the brackets.
+const MASK = /(?:(\\?\[|%5B)|\b)([a-z](?:[\w-]|\\[_-]){0,31}?)\\?_([a-z]{8})\b(\\?\]|%5D)?/gi;
 export const MAX_MASK_LENGTH = 48;
 const MASK_END = /_[a-z]{8}\b/i;
 
@@ -35,7 +35,7 @@ export function findMasks(text: string): MaskSpan[] {
     text.matchAll(MASK),
     ({ 0: whole, 1: opening = "", 2: name, 3: letters, 4: closing = "", index }) => {
       const isBracketed = Boolean(opening && closing);
-      const label = (name as string).toLowerCase();
+      const label = (name as string).replaceAll("\\", "").toLowerCase();
       return {
         start: index + (isBracketed ? 0 : opening.length),
         end: index + whole.length - (isBracketed ? 0 : closing.length),
@@ -45,6 +45,22 @@ export function findMasks(text: string): MaskSpan[] {
       };
     },
   );
+}
+
+const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
+
+/** Whether a word is no mask of `label`, and would be one with a letter more, less or changed. */
+export function holdsMiscopied(text: string, label: string, isKnown: (name: string) => boolean): boolean {
+  const words = text.toLowerCase().matchAll(new RegExp(String.raw`\b${label}_([a-z\d]{7,9})\b`, "g"));
+  for (const letters of new Set(Array.from(words, (word) => word[1] as string))) {
+    if (isKnown(`${label}_${letters}`)) continue;
+    for (let at = 0; at <= letters.length; at++) {
+      const [before, after] = [letters.slice(0, at), letters.slice(letters.length === 7 ? at : at + 1)];
+      const between = letters.length === 9 ? [""] : ALPHABET;
+      if (between.some((letter) => isKnown(`${label}_${before}${letter}${after}`))) return true;
+    }
+  }
+  return false;
 }
 
 function firstEndingAfter(spans: readonly Span[], at: number): number {

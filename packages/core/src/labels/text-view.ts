@@ -6,9 +6,13 @@ import { findMasks } from "./masks";
 
 /** A copy is recognised within 48 letters and digits of its start, and no mask is longer. */
 const HELD_BACK = 64;
-/** How much of what was sent is read again, for the key or cue word before a value. */
+/** How much of what was sent is read again, at least, for the cue word before a value. */
 const CONTEXT = 512;
 const MIN_STEP = 24;
+/** The steps grow with the text that is read again, so that no character is read more often than this. */
+const MAX_READINGS = 64;
+/** In JSON a later member can name an earlier value, and a mask must be written as a string. */
+const JSON_START = /^\s*(?:\{\s*"|\[\s*[[{"])/;
 
 /** Where the end of a text begins that may yet turn out to be part of something. It keeps words whole if it can. */
 function undecidedFrom(text: string, sent: number): number {
@@ -41,7 +45,8 @@ export class TextView {
 
   /** Whether enough has come for `take` to be worth its cost. The steps grow while a long value is held back. */
   get isDue(): boolean {
-    return this.text.length - this.lastRead >= Math.max(MIN_STEP, (this.lastRead - this.sent) / 8);
+    const { text, sent, lastRead } = this;
+    return text.length - lastRead >= Math.max(MIN_STEP, (lastRead - sent) / 8, sent / MAX_READINGS);
   }
 
   get holdsStrangeMask(): boolean {
@@ -54,17 +59,17 @@ export class TextView {
   *take(isLast: boolean): Steps<string> {
     const { lens, text, sent } = this;
     this.lastRead = text.length;
+    if (!sent && JSON_START.test(text)) return isLast ? yield* lens.view(text, false) : "";
     const undecided = isLast ? text.length : undecidedFrom(text, sent);
     if (undecided <= sent) return "";
     const [finds] = (yield* lens.rules.inTexts([{ text, key: "" }], true)) as [Finds];
     // A value that reaches into the undecided end may still be growing.
-    for (const value of finds.values) {
-      if (isLast || text.indexOf(value.text) + value.text.length <= undecided) lens.vault.note(value);
-    }
+    for (const { sighting, end } of finds.values) if (end <= undecided) lens.vault.note(sighting);
     const spans = lens.spansIn({ text, place: lens.rules.root, isLiteral: false }, finds.spans);
     const cut = beforeAny([...spans, ...findMasks(text)], undecided);
     if (cut <= sent) return "";
-    const dropped = Math.max(0, cut - CONTEXT);
+    // A key can govern any amount of what follows it, as a table's header does, and its line says which column it is.
+    const dropped = lens.rules.mayHoldKey(text) ? 0 : text.slice(0, Math.max(0, cut - CONTEXT)).lastIndexOf("\n") + 1;
     this.text = this.text.slice(dropped);
     this.lastRead -= dropped;
     this.sent = cut - dropped;

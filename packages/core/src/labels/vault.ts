@@ -4,6 +4,7 @@ import { locate, readings } from "../guard/decode";
 import { SensitiveValues, type Source } from "../guard/values";
 import { fold } from "../text/fold";
 import type { Span } from "../text/rewritten";
+import { UNSPACED } from "../text/scripts";
 import { maskName, writeMask } from "./masks";
 import { joinLabels } from "./place";
 
@@ -61,6 +62,10 @@ function identityOf({ text, key, isLiteral }: Sighting): string {
 function covers(known: Masked, { labels, isSought }: Sighting): boolean {
   return joinLabels(known.labels, labels) === known.labels && Boolean(known.isSought || !isSought);
 }
+
+// In a script that puts no space between words, a word may end at any letter.
+const IN_WORD = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{N}])`;
+const PLAIN_WORD = new RegExp(`^${IN_WORD}+$`, "u");
 
 const EDGES = /^[^\p{L}\p{N}]+|(?<=[\p{L}\p{N}])[^\p{L}\p{N}]+$/gu;
 
@@ -155,8 +160,9 @@ export class Vault {
       });
       if (!this.short.size || reading.run) continue;
       for (const { 0: word, index } of reading.text.matchAll(this.findShort())) {
-        const labels = this.short.get(shortKey(word));
-        if (labels) spans.push({ ...locate(reading, index, index + word.length), labels });
+        // A sentence may begin with `flu`, though `MS` is still not `ms`.
+        const labels = joinLabels(this.short.get(word) ?? [], this.short.get(word.toLowerCase()) ?? []);
+        if (labels.length) spans.push({ ...locate(reading, index, index + word.length), labels });
       }
     }
     return spans;
@@ -179,12 +185,12 @@ export class Vault {
 
   private findShort(): RegExp {
     if (!this.shortPattern) {
-      const signed = [...this.short.keys()].filter((key) => /[^\p{L}\p{N}]/u.test(key));
-      const spelt = signed
+      const spelt = [...this.short.keys()]
+        .filter((key) => !PLAIN_WORD.test(key))
         .sort((a, b) => b.length - a.length)
         .map((key) => key.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
-      const word = String.raw`[\p{L}\p{N}]`;
-      this.shortPattern = new RegExp(`(?<!${word})(?:${[...spelt, `${word}{2,3}`].join("|")})(?!${word})`, "giu");
+      const words = [...spelt, `${IN_WORD}{2,3}`].join("|");
+      this.shortPattern = new RegExp(`(?<!${IN_WORD})(?:${words})(?!${IN_WORD})`, "giu");
     }
     return this.shortPattern;
   }

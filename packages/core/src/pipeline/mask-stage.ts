@@ -1,5 +1,6 @@
 // The stages that only a handoff inside a flow has.
 import type { HandoffIssue } from "../errors";
+import { apart } from "../labels/layouts";
 import type { Lens, Shown } from "../labels/lens";
 import { findMasks } from "../labels/masks";
 import { valueAt } from "../shape/shape";
@@ -29,7 +30,9 @@ export function mapTranscript({ messages, calls }: Transcript, change: <Value>(v
 
 export function* maskTranscript(lens: Lens, transcript: Transcript): Steps<Transcript> {
   const { messages, calls } = transcript;
-  yield* lens.survey([messages.map(({ text }) => text), calls.map(({ input, output }) => [input, output])]);
+  yield* lens.survey(
+    apart([...messages.map(({ text }) => text), ...calls.flatMap(({ input, output }) => [input, output])]),
+  );
   return mapTranscript(transcript, (value) => lens.conceal(value));
 }
 

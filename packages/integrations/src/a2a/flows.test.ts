@@ -69,7 +69,11 @@ async function insurer(flow, start, { returns, binding } = {}) {
     model: assessor,
     tools: [toolOf(flow, { name: "get_file", from: "assessor", to: "files" }, { medicine: MEDICINE })],
     handoffs: [
-      { contract: note, receiver: { model: accounts }, options: { hop: flow?.hop({ from: "assessor", to: "accounts" }) } },
+      {
+        contract: note,
+        receiver: { model: accounts },
+        options: { hop: flow?.hop({ from: "assessor", to: "accounts" }) },
+      },
     ],
   });
   const generate = async (prompt) => (await agent.generate({ prompt })).text;
@@ -204,7 +208,7 @@ describe("a served request", () => {
   it("lets no conversation that it begins open the masks of another, or take its limits", async () => {
     const flow = insurerFlow();
     const onward = defineHandoffTool(note, { hop: flow.hop({ from: "accounts", to: "assessor" }) });
-    let second;
+    let second = {};
     const { reply } = await ask(flow, async () => {
       const opening = { conversation: "one", first: true, constraints: [HOST_LIMIT] };
       const { medicine } = await flow.turn(opening, () => flow.view({ medicine: MEDICINE }, { to: "accounts" }));

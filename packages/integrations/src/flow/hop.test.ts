@@ -152,6 +152,15 @@ describe("checked fields and archives", () => {
       expect((await tool.accept(citing(DIAGNOSIS), { messages })).error.code).toBe("quote_not_found");
     }));
 
+  it("does not read a history as a table, of which a message of one word is the header", () =>
+    inTurn(flow, async () => {
+      const options = { archive: memoryArchive(), archiveRefusals: true, maxAttempts: 1 };
+      const { calls } = history(["get_branch", "Harbour Street"]);
+      const messages = { messages: [{ role: "user", text: "Card" }], calls };
+      await toolOf(note, "clinical", "payments", options).accept({}, { messages });
+      expect(await flow.view("Harbour Street", { to: "payments" })).toBe("Harbour Street");
+    }));
+
   it("masks every label in the record of a refusal", () =>
     inTurn(flow, async () => {
       const [archive, told] = [memoryArchive(), []];

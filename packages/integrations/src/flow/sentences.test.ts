@@ -12,6 +12,8 @@ it.each([
   ["Hi. Never:\r\n1. Call me.\r\n2. Text me.\r\nThanks", ["hi", "never: 1. call me. 2. text me", "thanks"]],
   ["My wishes\n- No calls\n2. No texts", ["my wishes", "no calls", "no texts"]],
   ["Call me? No more than $4.50.", ["call me?", "no more than $4.50"]],
+  ["फ़ोन मत करो। धन्यवाद।", ["फ़ोन मत करो", "धन्यवाद"]],
+  ["هل تسمعني؟ لا تتصل بي.", ["هل تسمعني؟", "لا تتصل بي"]],
   ["不要打电话。只发邮件。", ["不要打电话", "只发邮件"]],
 ])("reads %j as %j", (text, sentences) => {
   expect(sentencesOf(text)).toEqual(sentences);

@@ -1,6 +1,6 @@
 // After these a full stop ends no sentence. Splitting there would make "Smith about it." the user's own words.
 const SHORTENED = String.raw`(?<!(?:^|[\s(.])(?:\p{L}|mrs?|ms|dr|prof|st|no|nr|vs|etc|approx|inc|ltd|jr|sr)\.)`;
-const SENTENCE_END = new RegExp(String.raw`(?<=[.!?]["'”’)]?)${SHORTENED}(?<!\.\.)\s+|(?<=[。！？])(?!\0)`, "iu");
+const SENTENCE_END = new RegExp(String.raw`(?<=[.!?।۔؟]["'”’)]?)${SHORTENED}(?<!\.\.)\s+|(?<=[。！？])(?!\0)`, "iu");
 // A line that goes on in lower case was only wrapped, and one that ends in a colon governs those below it.
 const LINE_END = /(?<![:：\s])[ \t]*\r?\n\s*(?=[^\p{Ll}\s])|(?<![:：\s])[ \t]*\r?\n\s*\n/u;
 const BULLET = /^(?:[-*•]|\d{1,2}[.)])\s+/;
@@ -14,7 +14,7 @@ export function plainSentence(text: string): string {
     .replace(/\s+/g, " ")
     .trim()
     .replace(/[’‘]/g, "'")
-    .replace(/(?<![.!。！])[.!。！]+$/, "")
+    .replace(/(?<![.!。！।۔])[.!。！।۔]+$/, "")
     .toLowerCase();
 }
 

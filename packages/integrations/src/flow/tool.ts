@@ -3,6 +3,7 @@ import { inspect } from "node:util";
 import { isObject, isPause, refusal, runAwaiting } from "@handoff-contract/core/internal";
 import type { FlowModel } from "./definition";
 import type { CallFact } from "./entries";
+import { jsonOf } from "./json";
 import { heldGenerator } from "./streams";
 import { type Turn, turnOf } from "./turn";
 
@@ -24,10 +25,17 @@ const MAX_KEPT_ARGUMENT = 4096;
 function keptArguments(input: unknown): unknown {
   if (!isObject(input)) return undefined;
   const kept = Object.entries(input).flatMap(([name, value]) => {
-    const json = JSON.stringify(value, (_, member) => (typeof member === "bigint" ? `${member}` : member));
+    const json = jsonOf(value);
     return json && json.length <= MAX_KEPT_ARGUMENT ? [[name, JSON.parse(json)]] : [];
   });
   return Object.fromEntries(kept);
+}
+
+/** An error's message and name, and then each way in which a framework may print it. */
+function printedForms(error: Error): [message: string, name: string, ...printed: string[]] {
+  const json = "toJSON" in error && typeof error.toJSON === "function" ? error.toJSON() : undefined;
+  const options = { depth: 8, maxStringLength: null, maxArrayLength: null, breakLength: Infinity };
+  return [error.message, error.name, String(error), inspect(error, options), inspect(json, options)];
 }
 
 /** One call of a wrapped tool, which the store knows of before it runs. */
@@ -77,11 +85,11 @@ class Call {
     }
     const via = `the error of ${ends.name}`;
     if (!(thrown instanceof Error)) return turn.view(thrown, ends.from, via);
-    const whole = inspect(thrown, { depth: 8, maxStringLength: null, maxArrayLength: null, breakLength: Infinity });
-    const [message, shown] = await turn.view([thrown.message, whole], ends.from, via);
-    if (message === thrown.message && shown === whole) return thrown;
+    const forms = printedForms(thrown);
+    const shown = await turn.view(forms, ends.from, via);
+    if (shown === forms) return thrown;
     // Its stack, cause and members hold the value too, so none of them goes along.
-    const masked = Object.assign(new Error(message), { name: thrown.name });
+    const masked = Object.assign(new Error(shown[0]), { name: shown[1] });
     return Object.defineProperty(masked, "revealCause", { value: () => thrown });
   }
 }

@@ -121,6 +121,17 @@ describe("a wrapped tool", () => {
     await expect(call).rejects.toMatchObject({ code: "unknown_mask" });
   });
 
+  it("does not run on a mask that was copied with a letter wrong, and runs on a word of that form", () =>
+    inTurn(flow, async () => {
+      const given = [];
+      const tool = flow.tool({ name: "refund", from: "payments", to: "gateway" }, ({ to }) => given.push(to));
+      const name = (await flow.view(CARD, { to: "payments" })).slice(1, -1);
+      const miscopied = [`[${name.slice(0, -1)}]`, `[${name}x]`, `${name.slice(0, 10)}0${name.slice(11)}`];
+      for (const to of miscopied) await expect(tool({ to })).rejects.toMatchObject({ code: "unknown_mask" });
+      for (const to of [name, "payment_provider", "[payment_pending]"]) await tool({ to });
+      expect(given).toEqual([CARD, "payment_provider", "[payment_pending]"]);
+    }));
+
   it("masks an error, and passes on as it is one that holds no value", () =>
     inTurn(flow, async () => {
       const thrownFor = (error) => refund(() => Promise.reject(error))({}).catch((thrown) => thrown);
@@ -134,6 +145,22 @@ describe("a wrapped tool", () => {
         expect(thrown.revealCause()).toBe(error);
       }
     }));
+
+  it.each([
+    ["name", () => Object.assign(new Error("Declined"), { name: CARD })],
+    ["toString", () => Object.defineProperty(new Error("Declined"), "toString", { value: () => CARD })],
+    ["toJSON", () => Object.defineProperty(new Error("Declined"), "toJSON", { value: () => ({ icd: "G35.1" }) })],
+  ])("masks an error that holds a value only in its %s", (_, make) =>
+    inTurn(flow, async () => {
+      const printed = (error) => `${error} ${JSON.stringify(error)}`;
+      const thrownTo = (from) =>
+        flow
+          .tool({ name: "refund", from, to: "gateway" }, () => Promise.reject(make()))({})
+          .catch(printed);
+      expect(await thrownTo("payments")).not.toMatch(/4111|G35/);
+      expect(printed(make())).toMatch(/4111|G35/);
+    }),
+  );
 
   it("masks each result of a tool that yields", () =>
     inTurn(flow, async () => {
@@ -224,6 +251,25 @@ describe("the store", () => {
       return own.view(CARD, { to: "payments" });
     });
     expect(await own.turn({ conversation: "c" }, () => own.view(masked, { to: "gateway" }))).toBe(CARD);
+  });
+
+  it("loses nothing of parallel turns that each make parallel calls", async () => {
+    const shared = clinic({ store: openStore() });
+    const read = shared.tool({ name: "read", from: "payments", to: "clinical" }, async (at) => {
+      await tick();
+      return { icd: `Z${at}.99`, card: CARD };
+    });
+    const results = await Promise.all(
+      [0, 2, 4, 6].map((at) =>
+        shared.turn({ conversation: "chat", first: true }, () => Promise.all([read(at), read(at + 1)])),
+      ),
+    );
+    expect(JSON.stringify(results)).not.toMatch(/\.99|4111/);
+    const opened = await shared.turn({ conversation: "chat" }, async () => ({
+      icds: (await shared.view(results.flat(), { to: "clinical" })).map(({ icd }) => icd),
+      cards: (await shared.view(results.flat(), { to: "gateway" })).map(({ card }) => card),
+    }));
+    expect(opened).toEqual({ icds: Array.from({ length: 8 }, (_, at) => `Z${at}.99`), cards: Array(8).fill(CARD) });
   });
 
   it("gives a value one mask when two processes meet it at once", async () => {

@@ -47,6 +47,15 @@ describe("masks", () => {
       expect(await flow.view(forms, { to: "gateway" })).toEqual([CARD, CARD, CARD, `**${CARD}**`]);
     }));
 
+  it("opens a mask in Markdown whose label has signs of its own, and one that is encoded in a URL", async () => {
+    const signed = defineFlow({ labels: { "card_data-eu": ["card"] }, readers: { all: ["card_data-eu"], none: [] } });
+    await inTurn(signed, async () => {
+      const { card } = await signed.view({ card: "tok_8841" }, { to: "none" });
+      const forms = [card.replace(/[[\]_]/g, "\\$&"), `/cards/${encodeURIComponent(card)}/refund`];
+      expect(await signed.view(forms, { to: "all" })).toEqual(["tok_8841", "/cards/tok_8841/refund"]);
+    });
+  });
+
   it("leaves another conversation's mask as text", async () => {
     const masked = await inTurn(flow, () => blind({ card: CARD }));
     expect(await inTurn(flow, () => flow.view(masked, { to: "gateway" }))).toEqual(masked);
@@ -82,6 +91,10 @@ describe("copies", () => {
     [{ diagnosis: "MS" }, "MS, in 40 ms, on MSN", "<health>, in 40 ms, on MSN"],
     [{ diagnosis: "O+" }, "Type O+, not O", "Type <health>, not O"],
     [{ diagnosis: "糖尿病" }, "患者有糖尿病史", "患者有<health>史"],
+    [{ diagnosis: "HIV", icd: "B20" }, "患者はHIV陽性、B20です", "患者は<health>陽性、<health>です"],
+    [{ diagnosis: "HIV" }, "HIV에 감염, HIVE", "<health>에 감염, HIVE"],
+    [{ diagnosis: "หืด" }, "เป็นโรคหืดมานาน", "เป็นโรค<health>มานาน"],
+    [{ diagnosis: "flu" }, "Flu again? FLU! No influence", "<health> again? <health>! No influence"],
     [{ diagnosis: "none", icd: 250 }, "none of the 250 units", "none of the 250 units"],
     [{}, "diagnosis: asthma\nplan: rest", "diagnosis: <health>\nplan: rest"],
     [{}, "name,diagnosis\nAnn,asthma\nBo,gout\n", "name,diagnosis\nAnn,<health>\nBo,<health>\n"],
@@ -203,12 +216,25 @@ describe("data", () => {
       ]);
     }));
 
+  it("keeps an error an error, whose stack is no more part of its JSON than before", () =>
+    inTurn(flow, async () => {
+      const error = Object.assign(new TypeError(`No ${CARD}`, { cause: new Error("diagnosis: gout") }), { code: 7 });
+      const masked = await blind(error);
+      expect(masked).toBeInstanceOf(Error);
+      expect([`${masked}`, masked.cause.message].map(plain)).toEqual([
+        "TypeError: No <payment>",
+        "diagnosis: <health>",
+      ]);
+      expect(masked.stack).not.toContain(CARD);
+      expect(JSON.stringify(masked)).toBe('{"code":7}');
+    }));
+
   it("refuses what it cannot read", () =>
     inTurn(flow, async () => {
       const cyclic = { a: {} };
       cyclic.a = cyclic;
       await expect(blind(cyclic)).rejects.toMatchObject({ code: "too_deep" });
-      for (const value of [Promise.resolve(CARD), new Response(CARD), new ReadableStream()])
+      for (const value of [Promise.resolve(CARD), new Response(CARD), new ReadableStream(), [CARD].values()])
         await expect(blind({ value })).rejects.toMatchObject({ code: "invalid_type" });
     }));
 
@@ -266,6 +292,45 @@ describe("viewStream", () => {
     );
     await fc.assert(property, { seed: 1, numRuns: 100 });
   });
+
+  const lines = (line) => Array.from({ length: 70 }, (_, at) => line(`illness${at}x`, at)).join("\n");
+  it.each([
+    ["a Markdown table", `| Name | Diagnosis |\n|---|---|\n${lines((value, at) => `| Person ${at} | ${value} |`)}`],
+    ["CSV", `Here:\nname,diagnosis,age\n${lines((value, at) => `Person ${at},${value},4`)}`],
+    ["a list", `Diagnosis:\n${lines((value) => `- ${value}`)}\nPlan: rest`],
+    ["fenced JSON", `See:\n\`\`\`json\n{"diagnosis": [\n${lines((value) => `"${value}",`)}\n"gout"]}\n\`\`\``],
+    [
+      "JSON that names a value after it",
+      JSON.stringify({ value: "illness", note: "so ".repeat(99), name: "icd", icd: 340 }),
+    ],
+  ])("masks %s to its end, far from the key", async (_, text) => {
+    const pieces = text.match(/.{1,5}/gs);
+    const shown = await inTurn(flow, () => streamed(pieces, "payments"));
+    expect(plain(shown.join(""))).toBe(plain(await inTurn(flow, () => blind(text))));
+    expect(shown.join("")).not.toContain("illness");
+    expect((await inTurn(flow, () => streamed(pieces, "customer"))).join("")).toBe(text);
+  });
+
+  it("does not learn the beginning of a value that is still arriving", () =>
+    inTurn(flow, async () => {
+      await streamed([...`Name,Diagnosis\n${lines((_, at) => `Person ${at},chronic pain ${at}`)}`], "payments");
+      expect(await blind("A chronic lack of staff")).toBe("A chronic lack of staff");
+    }));
+
+  it("gives out nothing of what it held back when its source fails", () =>
+    inTurn(flow, async () => {
+      async function* failing() {
+        yield* `${"word ".repeat(40)}${CARD.slice(0, -1)}`;
+        throw new Error("aborted");
+      }
+      let shown = "";
+      const read = async () => {
+        for await (const piece of ReadableStream.from(failing()).pipeThrough(flow.viewStream({ to: "payments" })))
+          shown += piece;
+      };
+      await expect(read()).rejects.toThrow("aborted");
+      expect(shown).toMatch(/^(word )+$/);
+    }));
 
   it("is needed: a view of each piece lets both halves through", () =>
     inTurn(flow, async () => {
