@@ -1,5 +1,6 @@
 import { DefinitionError } from "@handoff-contract/core";
 import {
+  apart,
   Lens,
   type Passage,
   type Remembered,
@@ -11,6 +12,7 @@ import {
 import { type OpenTurn, type TextViewer, turns } from "../shared/turns";
 import type { Conversation } from "./conversation";
 import { clearanceOf, type FlowModel } from "./definition";
+import { jsonOf } from "./json";
 import { plainSentence } from "./sentences";
 import type { ServedRequest } from "./served-request";
 
@@ -73,6 +75,11 @@ export class Turn implements OpenTurn {
   async view<Value>(value: Value, reader: string | undefined, via: string): Promise<Value> {
     await runAwaiting(this.refresh());
     return runAwaiting(this.show(value, reader, via));
+  }
+
+  async readsAlike(one: unknown, other: unknown, reader: string): Promise<boolean> {
+    const [, first, second] = await runAwaiting(this.lensOf(reader).view(apart([one, other]), true));
+    return jsonOf(first) === jsonOf(second);
   }
 
   viewText(reader: string | undefined, via: string): TextViewer {

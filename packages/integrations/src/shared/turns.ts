@@ -18,6 +18,8 @@ export interface OpenTurn {
   hear(texts: readonly string[]): void;
   /** With no `reader`, every label is masked. `via` names the way, for tests. */
   view<Value>(value: Value, reader: string | undefined, via: string): Promise<Value>;
+  /** Whether `reader` would be shown the same JSON of both values. Neither is shown. */
+  readsAlike(one: unknown, other: unknown, reader: string): Promise<boolean>;
   viewText(reader: string | undefined, via: string): TextViewer;
 }
 

@@ -109,7 +109,7 @@ export async function checkParts(run: Run, setting: Setting): Promise<{ parts: P
     }
     next = place + 1;
     if (!isCall(given)) {
-      parts.push(given);
+      parts.push({ ...given, ...entry.original });
       continue;
     }
     const key = callKey(setting.index, place);
@@ -117,7 +117,7 @@ export async function checkParts(run: Run, setting: Setting): Promise<{ parts: P
     const { part, approved } = await checkCall(given, { entry, result, run, isLast: setting.isLast });
     const shownId = given.toolCallId as string;
     const toolCallId = entry.callId ?? shownId;
-    parts.push({ ...part, toolCallId });
+    parts.push({ ...part, ...entry.original, toolCallId });
     if (result) continue;
     keepsLooseText = false;
     const answer = approved === undefined ? undefined : { id: `${record.id}.${place}`, approved };

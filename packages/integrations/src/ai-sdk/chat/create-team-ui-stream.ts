@@ -2,7 +2,7 @@ import { DefinitionError, HandoffError } from "@handoff-contract/core";
 import { checkOptionNames, refusal } from "@handoff-contract/core/internal";
 import { createUIMessageStream, generateId, type UIMessage, type UIMessageChunk } from "ai";
 import type { Promisable } from "type-fest";
-import { openTurn } from "../../shared/turns";
+import { type OpenTurn, openTurn } from "../../shared/turns";
 import { claimApprovals } from "./approvals";
 import { type NextRun, readChat } from "./read-chat";
 import { type Responding, runAgent } from "./run-agent";
@@ -48,13 +48,17 @@ export interface TeamUIStreamOptions {
 const REQUIRED = ["agents", "start", "uiMessages", "chatId", "secret"];
 const HOOKS = ["claimApproval", "onError", "onFinish"] as const;
 
-function describeError(error: unknown, onError: TeamUIStreamOptions["onError"]): string {
+async function describeError(
+  error: unknown,
+  { onError, reader }: TeamUIStreamOptions,
+  turn: OpenTurn | undefined,
+): Promise<string> {
   try {
     const text = onError?.(error);
-    if (typeof text === "string") return text;
+    if (typeof text === "string") return turn ? await turn.view(text, reader, "the chat") : text;
     Promise.resolve(text).catch(() => {});
   } catch {
-    // The error being reported matters more than the listener's.
+    // The error being reported matters more than the listener's, or the store's.
   }
   return error instanceof HandoffError || error instanceof DefinitionError ? error.message : "An error occurred.";
 }
@@ -91,7 +95,7 @@ export async function createTeamUIStream(
     if (options[hook] !== undefined && typeof options[hook] !== "function")
       throw new DefinitionError(`${hook} must be a function`);
   }
-  const { start, uiMessages, abortSignal, sendReasoning = true, onError, onFinish, reader } = options;
+  const { start, uiMessages, abortSignal, sendReasoning = true, onFinish, reader } = options;
   const team = readTeam(options.agents, start);
   const turn = openTurn();
   if (!turn && reader !== undefined) throw new DefinitionError("reader is for a chat that runs inside flow.turn");
@@ -118,7 +122,7 @@ export async function createTeamUIStream(
       chunks.push(JSON.stringify(chunk));
       send(chunk);
     };
-    const describe: Responding["describe"] = (error) => describeError(error, onError);
+    const describe: Responding["describe"] = (error) => describeError(error, options, turn);
     const response = { team, sealer, signal, sendReasoning, write, describe, turn, reader };
     const last = history.at(-1);
     write({ type: "start", messageId: last?.role === "assistant" ? last.id : generateId() });
@@ -129,12 +133,12 @@ export async function createTeamUIStream(
       while (ending.type === "moved") ending = await runAgent(await read(await withChunks(history, chunks)), response);
       closing = ending;
     } catch (error) {
-      closing = { type: "error", errorText: describe(error) };
+      closing = { type: "error", errorText: await describe(error) };
     }
     try {
       await onFinish?.({ messages: await withChunks(history, chunks), isAborted: closing.type === "abort" });
     } catch (error) {
-      closing = { type: "error", errorText: describe(error) };
+      closing = { type: "error", errorText: await describe(error) };
     }
     send(closing);
   }

@@ -1,5 +1,6 @@
 import type { UIMessageChunk } from "ai";
 import type { Seat } from "../seat";
+import { originalOf } from "./flow-view";
 import type { NextRun } from "./read-chat";
 import { callKey, type Entry, partDigest, type Result, type RunRecord, resultDigest, SPEAKER } from "./run-record";
 import type { Sealer } from "./sealer";
@@ -14,7 +15,7 @@ export interface Recording {
   write(chunk: UIMessageChunk): void;
   traitsOf(toolName: string): { readonly runsInBrowser: boolean; readonly isPrivate: boolean };
   /** What the browser is told of a call's error. */
-  errorTextOf(toolCallId: string): string;
+  errorTextOf(toolCallId: string): Promise<string>;
 }
 
 const STAND_IN = { text: "This result is for the model alone." };
@@ -113,7 +114,11 @@ export class Recorder {
     else if (stage === "delta" && open) open.text += (chunk as Chunk<"text-delta">).delta;
     else if (stage === "end" && open) {
       const optional = type === "reasoning" || !open.text.trim() || undefined;
-      this.parts[open.place] = { digest: await partDigest({ type, text: open.text }), optional };
+      this.parts[open.place] = {
+        digest: await partDigest({ type, text: open.text }),
+        optional,
+        original: originalOf(chunk),
+      };
     } else if (chunk.type === "start-step") this.stepStart = this.parts.length;
     else if (chunk.type === "tool-input-start") this.openCall(chunk);
     else if (/^(file|reasoning-file|custom)$/.test(chunk.type)) this.parts.push({ digest: await partDigest(chunk) });
@@ -141,7 +146,9 @@ export class Recorder {
     const answeredBy = chunk.providerExecuted ? "provider" : runsInBrowser ? "browser" : undefined;
     const { place, shownId } = this.openCall(chunk);
     const digest = await partDigest({ ...chunk, type: "dynamic-tool", toolCallId: shownId });
-    this.parts[place] = { digest, answeredBy, callId: shownId === chunk.toolCallId ? undefined : chunk.toolCallId };
+    const callId = shownId === chunk.toolCallId ? undefined : chunk.toolCallId;
+    const { input } = originalOf(chunk) ?? {};
+    this.parts[place] = { digest, answeredBy, callId, original: input === undefined ? undefined : { input } };
   }
 
   private async passResult(
@@ -152,6 +159,7 @@ export class Recorder {
     await this.seal();
     if (chunk.type === "tool-input-error") await this.noteCall(chunk);
     const call = this.calls.get(toolCallId);
+    const original = originalOf(chunk);
     let result: Result;
     if (chunk.type === "tool-output-denied") {
       this.write(chunk);
@@ -161,11 +169,12 @@ export class Recorder {
       const output = isPrivate ? STAND_IN : (chunk.output ?? null);
       this.write({ ...chunk, output });
       if (chunk.preliminary) return;
-      const kept = isPrivate ? { output: chunk.output } : undefined;
+      const kept = isPrivate || original ? { output: original?.output ?? chunk.output } : undefined;
       result = { digest: await resultDigest({ state: "output-available", output }), kept };
     } else {
-      this.write({ ...chunk, errorText: errorTextOf(toolCallId) });
-      result = { digest: await resultDigest({ state: "output-error" }), kept: { errorText: chunk.errorText } };
+      this.write({ ...chunk, errorText: await errorTextOf(toolCallId) });
+      const errorText = original?.errorText ?? chunk.errorText;
+      result = { digest: await resultDigest({ state: "output-error" }), kept: { errorText } };
     }
     if (call) this.results[call.key] = result;
     await this.seal();

@@ -1,7 +1,7 @@
 import type { FinishReason, UIMessageChunk } from "ai";
 import type { OpenTurn } from "../../shared/turns";
 import { IS_PRIVATE, type Seat } from "../seat";
-import { viewChunk, viewChunks, viewMessages } from "./flow-view";
+import { type Viewing, viewChunk, viewChunks, viewMessages } from "./flow-view";
 import { toModelMessages } from "./model-messages";
 import type { NextRun } from "./read-chat";
 import { Recorder } from "./recorder";
@@ -20,7 +20,7 @@ export interface Responding {
   readonly reader: string | undefined;
   write(chunk: UIMessageChunk): void;
   /** What the browser may be told of an error. */
-  describe(error: unknown): string;
+  describe(error: unknown): Promise<string>;
 }
 
 /** How a run ended. With `"moved"`, another agent holds the conversation and nothing waits for the user. */
@@ -36,10 +36,10 @@ const ABORT_GRACE_MS = 3000;
 async function passLateResults(
   { started }: SeatedAgent,
   recorder: Recorder,
-  { turn, reader }: Responding,
+  viewing: Viewing | undefined,
 ): Promise<void> {
   const pass = async (chunk: UIMessageChunk): Promise<void> =>
-    recorder.pass(turn ? await viewChunk(turn, reader, chunk) : chunk);
+    recorder.pass(viewing ? await viewChunk(viewing, chunk) : chunk);
   let timer: ReturnType<typeof setTimeout> | undefined;
   await Promise.race([
     Promise.all([...started.values()].map(({ settled }) => settled)),
@@ -60,6 +60,7 @@ export async function runAgent(next: NextRun, response: Responding): Promise<End
   const { team, sealer, signal, sendReasoning, write, describe, turn, reader } = response;
   const member = team.get(next.agent) as Member;
   const { payload, transfer } = next;
+  const viewing = turn && { turn, reader, agent: next.agent };
   const seat: Seat = { hops: { count: next.hops }, payload, transfer, deciding: Promise.resolve() };
   const seated = seatAgent(member, seat, (call) => {
     checkTransfers(next.agent, call, team);
@@ -93,7 +94,7 @@ export async function runAgent(next: NextRun, response: Responding): Promise<End
     const result = await seated.agent.stream({ messages, abortSignal: signal });
     const options = { sendStart: false, sendSources: true, sendReasoning, messageMetadata };
     const chunks = result.toUIMessageStream(options);
-    for await (const chunk of turn ? viewChunks(turn, reader, chunks) : chunks) {
+    for await (const chunk of viewing ? viewChunks(viewing, chunks) : chunks) {
       if (chunk.type === "finish") ending = { type: "finish", finishReason: chunk.finishReason };
       else if (chunk.type === "abort") ending = { type: "abort" };
       else if (chunk.type !== "error" && !(seated.isSilenced && chunk.type.endsWith("-step")))
@@ -104,7 +105,7 @@ export async function runAgent(next: NextRun, response: Responding): Promise<End
   }
   if (signal.aborted) ending = { type: "abort" };
   if (ending.type === "abort" || errors.length)
-    await passLateResults(seated, recorder, response).catch((error) => errors.push(error));
+    await passLateResults(seated, recorder, viewing).catch((error) => errors.push(error));
   await recorder.seal({ isOver: true });
   if (ending.type === "abort") return ending;
   if (errors.length) throw errors[0];

@@ -30,9 +30,18 @@ export interface Message {
   readonly parts: readonly Part[];
 }
 
+/** The members of a part as they were written, where a flow showed the browser something else. */
+export interface Original {
+  readonly text?: string;
+  readonly input?: unknown;
+  readonly output?: unknown;
+  readonly errorText?: string;
+}
+
 /** One part that an agent wrote. */
 export interface Entry {
   readonly digest: string;
+  readonly original?: Original | undefined;
   /** Applications leave out reasoning and blank text, and nothing depends on them. */
   readonly optional?: true | undefined;
   /** For a tool call that the server does not run. */
