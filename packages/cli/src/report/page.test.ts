@@ -11,7 +11,7 @@ const flowSource = (terms) => `{ [Symbol.for(${JSON.stringify(FLOW.description)}
 async function textOf(source, stdin = "") {
   const path = scratch({ "m.ts": IMPORTS + source });
   const result = await cli(["report", path("m.ts"), ...(stdin ? ["-"] : []), "--out", path("r.html")], { stdin });
-  expect(result).toMatchObject({ code: 0 });
+  expect(result).toMatchObject({ code: 0, stderr: "" });
   return readFileSync(path("r.html"), "utf8")
     .replace(/<style>.*<\/style>|<wbr>/gs, "")
     .replace(/(\s|<[^>]*>)+/g, " ")
