@@ -83,7 +83,7 @@ function review(chosen: Loaded[], { json }: Options, terminal: Terminal): Verdic
       `${counted(chosen.length, "contract")} reviewed: ${counted(warnings, "warning")}, ${counted(all.length - warnings, "note")}`,
     );
     terminal.print({
-      dim: "Not reviewed: tools and adapters that the module does not export, and options of one call.",
+      dim: "Not reviewed: tools that are neither exported nor listed by an exported agent, and options of one call.",
     });
   }
   if (terminal.host.isStdinRedirected)

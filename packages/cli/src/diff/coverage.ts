@@ -28,7 +28,8 @@ export function notCompared(before: Side, after: Side, comparesFlows: boolean): 
       flows.length || hops.length,
       "the readers given to flow.turn, flow.tool and flow.view, and a flow's store and secret",
     ],
-    [!isSaved, "tools, adapters and flows that are not exported, and options passed to a single call"],
+    [!isSaved, "tools, adapters and flows that are not exported, unless an exported agent lists the tool"],
+    [!isSaved, "tools that a function makes or holds, and options passed to a single call"],
   ];
   return gaps.flatMap(([applies, phrase]) => (applies ? phrase : []));
 }

@@ -10,6 +10,7 @@ import {
   type UseTerms,
   usesOf,
 } from "@handoff-contract/core/internal";
+import { findHeldTools } from "./held-tools";
 
 /** What `--contract` can choose. */
 export interface Named {
@@ -27,7 +28,10 @@ export interface LoadedHop {
   readonly flow: string | undefined;
 }
 
-/** An exported tool or adapter. Inside an object or a list, `exportedAs` is its whole path, such as `tools.billing`. */
+/**
+ * An exported tool or adapter. Inside an object or a list, `exportedAs` is its whole path, such as `tools.billing`.
+ * Inside an agent, it is the agent's export and the tool's name.
+ */
 export interface Use extends Omit<UseTerms, "contract" | "hop">, Named {
   readonly hop?: LoadedHop | undefined;
   /** Whether `filled` names any field. */
@@ -92,7 +96,10 @@ function loadHop(hop: Hop, flows: readonly LoadedFlow[]): LoadedHop {
   return { from: hop.from, to: hop.to, terms, flow };
 }
 
-/** Finds contracts, tools, adapters and flows that are exported alone, or inside an array or an object. */
+/**
+ * Finds contracts, tools, adapters and flows that are exported alone, or inside an array or an object, and
+ * the tools that exported agents hold.
+ */
 export function findExported(exports: unknown): Exported {
   const entries = entriesOf(exports);
   const flows = entries.flatMap(({ path, value }) => {
@@ -107,7 +114,7 @@ export function findExported(exports: unknown): Exported {
     return contracts.get(model) ?? found;
   };
   for (const { key, value } of entries) if (isContract(value)) loadedOf(value, key);
-  for (const { path, value } of entries) {
+  for (const { path, value } of [...entries, ...findHeldTools(entries)]) {
     for (const { contract, hop: given, ...use } of usesOf(value)) {
       const name = use.kind === "adapter" ? path : use.name;
       const hop = given && loadHop(given, flows);

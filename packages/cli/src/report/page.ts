@@ -11,8 +11,8 @@ import { overview } from "./overview";
 import { STYLE } from "./style";
 
 const UNSEEN = html`<ul class="unseen">
-<li>It reads one module's exports. A tool or adapter that is not exported, or the options of one call, can loosen or
-tighten the guard. An agent may also reach another with no contract at all.</li>
+<li>It reads one module's exports, and the tools that its exported agents list. Any other tool or adapter, or the options
+of one call, can loosen or tighten the guard. An agent may also reach another with no contract at all.</li>
 <li>It runs no handoff. A guarded path that matches nothing in the real state guards nothing, and sources are checked
 only where the sender's transcript is given.</li>
 <li>It reads no code: not refinements, detectors, <code>map</code> or <code>fill</code>.</li>

@@ -1,0 +1,52 @@
+// Finds the tools that a module does not export, but that an exported agent or graph holds.
+import { isProxy } from "node:util/types";
+import { flowTermsOf, isContract, usesOf } from "@handoff-contract/core/internal";
+
+/** A value, and the export that it is or that holds it. */
+export interface Held {
+  readonly path: string;
+  readonly value: unknown;
+}
+
+// A tool of an agent that is a node of a graph lies about ten levels down.
+const MAX_LEVELS = 24;
+
+function isSearchable(value: unknown): value is object {
+  if (typeof value !== "object" || value === null || isProxy(value) || ArrayBuffer.isView(value)) return false;
+  // These two lead to every module that is loaded, and so to the other side of a diff.
+  return value !== globalThis && value !== process && !isContract(value) && !flowTermsOf(value);
+}
+
+/** No getter is run, since an agent's may connect or throw. */
+function membersOf(object: object): unknown[] {
+  if (object instanceof Map || object instanceof Set) return [...object.values()];
+  const members = Object.values(Object.getOwnPropertyDescriptors(object)).map(({ value }) => value);
+  // Mastra's agents keep their tools in a private field. The public listTools() would run the user's code.
+  const fields = (object as { __getOverridableFields?(): unknown }).__getOverridableFields?.();
+  return [...members, fields];
+}
+
+/** The tools and adapters inside `exported` that are not exported themselves, each with the closest export. */
+export function findHeldTools(exported: readonly Held[]): Held[] {
+  const seen = new Set(exported.map(({ value }) => value));
+  // A framework may copy a tool, and the copy has the same list of uses.
+  const known = new Set<unknown>(exported.map(({ value }) => usesOf(value)));
+  const found: Held[] = [];
+  let level = exported;
+  for (let depth = 0; depth < MAX_LEVELS && level.length; depth++) {
+    const next: Held[] = [];
+    for (const { path, value: holder } of level) {
+      for (const value of isSearchable(holder) ? membersOf(holder) : []) {
+        if (Object(value) !== value || isProxy(value) || seen.has(value)) continue;
+        seen.add(value);
+        next.push({ path, value });
+        const uses = usesOf(value);
+        if (!uses[0] || known.has(uses)) continue;
+        known.add(uses);
+        found.push({ path: `${path}.${uses[0].name}`, value });
+      }
+    }
+    level = next;
+  }
+  return found;
+}
