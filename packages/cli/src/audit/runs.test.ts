@@ -1,5 +1,7 @@
+import { readTranscript } from "@handoff-contract/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { otherLogs } from "../../../core/src/transcript/fixtures/agent-logs";
 import { conversations } from "../../../core/src/transcript/fixtures/conversations";
 import { cli, scratch } from "../fixtures/harness";
 import { audit, call, jsonl, runOf, user } from "../fixtures/logs";
@@ -31,6 +33,23 @@ test.each(Object.entries(conversations))("%s is one run, and two files of it are
   const path = scratch({ a: log, b: log });
   const { stdout } = await cli(["audit", path("a"), path("b"), "--at", "run_sql", "--json"]);
   expect(JSON.parse(stdout)).toMatchObject({ runs: 2, handoffs: 2, unread: { count: 0 } });
+});
+
+/** Two runs of one conversation, in each way that a file can hold them. */
+function twice(log) {
+  if (typeof log !== "string") return [jsonl([log, log]), JSON.stringify([log, log]), JSON.stringify({ runs: [log, log] })];
+  const events = log.split("\n").map((line) => JSON.parse(line));
+  // A log that names its session does so in its first line.
+  const inSession = (id) =>
+    log.includes('"s"') ? `${log.replace('"s"', `"${id}"`)}\n` : jsonl(events.map((one) => ({ ...one, sessionId: id })));
+  return [inSession("a") + inSession("b")];
+}
+
+test.each(Object.entries({ ...conversations, ...otherLogs }))("a file may hold two runs of %s", async (_, log) => {
+  const { calls } = readTranscript(log);
+  const flags = calls.flatMap(({ tool }) => ["--at", tool]);
+  for (const file of twice(log))
+    expect(await audit(file, ...flags)).toMatchObject({ runs: 2, handoffs: calls.length * 2, unread: { count: 0 } });
 });
 
 test("sessions may be interleaved in any order", async () => {
