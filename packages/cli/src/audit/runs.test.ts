@@ -37,11 +37,14 @@ test.each(Object.entries(conversations))("%s is one run, and two files of it are
 
 /** Two runs of one conversation, in each way that a file can hold them. */
 function twice(log) {
-  if (typeof log !== "string") return [jsonl([log, log]), JSON.stringify([log, log]), JSON.stringify({ runs: [log, log] })];
+  if (typeof log !== "string")
+    return [jsonl([log, log]), JSON.stringify([log, log]), JSON.stringify({ runs: [log, log] })];
   const events = log.split("\n").map((line) => JSON.parse(line));
   // A log that names its session does so in its first line.
   const inSession = (id) =>
-    log.includes('"s"') ? `${log.replace('"s"', `"${id}"`)}\n` : jsonl(events.map((one) => ({ ...one, sessionId: id })));
+    log.includes('"s"')
+      ? `${log.replace('"s"', `"${id}"`)}\n`
+      : jsonl(events.map((one) => ({ ...one, sessionId: id })));
   return [inSession("a") + inSession("b")];
 }
 
@@ -61,6 +64,23 @@ test("sessions may be interleaved in any order", async () => {
   });
   await fc.assert(property, { seed: 1, numRuns: 20 });
 });
+
+test.each(["\n", "]"])(
+  "a number that JavaScript would round keeps its digits, in a log that ends with %j",
+  async (end) => {
+    const use = (id, name, input) => ({ role: "assistant", content: [{ type: "tool_use", id, name, input }] });
+    const messages = [
+      user("Please help."),
+      use("1", "get_order", { order_id: "#1234567890123456789" }),
+      { role: "user", content: [{ type: "tool_result", tool_use_id: "1", content: "ok" }] },
+      use("2", "handoff", { summary: "About order 1234567890123456789.", paidWith: "#6011000990139424009" }),
+    ];
+    const log = (end === "]" ? "[" : "") + JSON.stringify({ messages }).replace(/"#(\d+)"/g, "$1") + end;
+    expect((await audit(log)).tools).toMatchObject([
+      { ids: [{ key: "order_id", used: 1, lost: 0 }], kinds: [{ kind: "payment", arguments: { found: 1 } }] },
+    ]);
+  },
+);
 
 test("a resumed Claude Code session keeps its earlier history", async () => {
   const lines = RUNS[0].map((message, at) => ({ sessionId: at < 3 ? "a" : "b", parentUuid: at ? "p" : null, message }));

@@ -2,6 +2,7 @@
 import { HandoffError, readTranscript, type Transcript } from "@handoff-contract/core";
 import { holdsMessages, isObject } from "@handoff-contract/core/internal";
 import type { JsonRecord } from "../input/json-splitter";
+import { readLoggedNumber } from "../input/numbers";
 import { placeOf, readRecords } from "../input/records";
 import { MAX_CHARACTERS, nameOf, tooLarge } from "../input/text";
 import { UsageError } from "../outcome";
@@ -152,7 +153,7 @@ export async function* readRuns(paths: readonly string[], terminal: Terminal): A
   const events = new EventRuns();
   let previous: JsonRecord | undefined;
   let item = 0;
-  for await (const record of readRecords(paths, terminal)) {
+  for await (const record of readRecords(paths, terminal, { readNumber: readLoggedNumber })) {
     if (record.file !== previous?.file || record.list !== previous.list) {
       yield* events.end();
       item = 0;

@@ -2,7 +2,7 @@ import type { HandoffIssue } from "@handoff-contract/core";
 import { isObject } from "@handoff-contract/core/internal";
 import { closestVersion, type Loaded, loadContracts, onlyOne, select } from "../input/contracts";
 import type { JsonRecord } from "../input/json-splitter";
-import { explainRoundedPayload } from "../input/numbers";
+import { explainRoundedPayload, readNumber } from "../input/numbers";
 import { placeOf, readRecords } from "../input/records";
 import { nameOf } from "../input/text";
 import { UsageError, type Verdict } from "../outcome";
@@ -35,7 +35,7 @@ async function validate(chosen: Loaded[], paths: string[], { json }: Options, te
   const refusals: object[] = [];
   let checked = 0;
   let refused = 0;
-  for await (const record of readRecords(paths, terminal, { exactNumbers: true })) {
+  for await (const record of readRecords(paths, terminal, { readNumber })) {
     checked++;
     const issues = issuesOf(record, chosen);
     if (!issues || ++refused > MAX_LISTED) continue;

@@ -1,7 +1,7 @@
 import type { Receipt } from "@handoff-contract/core";
 import { loadContracts, onlyOne, select } from "../input/contracts";
 import { compactBytes } from "../input/json-value";
-import { explainRounded } from "../input/numbers";
+import { explainRounded, readNumber } from "../input/numbers";
 import { readOneRecord } from "../input/records";
 import { nameOf } from "../input/text";
 import { UsageError, type Verdict } from "../outcome";
@@ -11,7 +11,7 @@ import { issueLine } from "./issues";
 import type { Options } from "./options";
 
 async function readState(path: string, terminal: Terminal): Promise<unknown> {
-  const record = await readOneRecord(path, "state", terminal, { exactNumbers: true });
+  const record = await readOneRecord(path, "state", terminal, { readNumber });
   if (!record) throw new UsageError(`${nameOf(path)}: is empty; expected the state as JSON`);
   return record.value;
 }

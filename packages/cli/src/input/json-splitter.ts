@@ -1,7 +1,7 @@
 import { jsonFaultCause } from "@handoff-contract/core/internal";
 import { type ParsedTokenInfo, Tokenizer, TokenParser, TokenType } from "@streamparser/json";
 import { UsageError } from "../outcome";
-import { MAY_BE_ROUNDED, readNumber } from "./numbers";
+import { MAY_BE_ROUNDED } from "./numbers";
 import { MAX_CHARACTERS, tooLarge } from "./text";
 
 /** One JSON value and where it starts. */
@@ -15,8 +15,8 @@ export interface JsonRecord {
 
 /** How values are read. */
 export interface Reading {
-  /** Reads a number that JavaScript would round as a symbol, which no contract accepts. */
-  readonly exactNumbers?: boolean;
+  /** Reads each number's text, where it matters that JavaScript would round some. */
+  readonly readNumber?: (text: string) => unknown;
 }
 
 const LINE = /[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g;
@@ -50,7 +50,7 @@ export class JsonSplitter {
   ) {
     // The library's decoder drops U+FEFF from strings, and it has no option for that. Its version is pinned.
     Reflect.get(this.tokenizer, "bufferedString").decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
-    if (reading.exactNumbers) Reflect.set(this.tokenizer, "parseNumber", readNumber);
+    if (reading.readNumber) Reflect.set(this.tokenizer, "parseNumber", reading.readNumber);
     this.tokenizer.onToken = (token) => this.take(token);
   }
 
@@ -90,7 +90,7 @@ export class JsonSplitter {
 
   /** Most input is JSONL, which the engine's own parser reads several times faster. */
   private readWholeLine(piece: string): boolean {
-    if (this.reading.exactNumbers && MAY_BE_ROUNDED.test(piece)) return false;
+    if (this.reading.readNumber && MAY_BE_ROUNDED.test(piece)) return false;
     try {
       this.found.push({ value: JSON.parse(piece), file: this.file, line: this.line, list: 0 });
       return true;

@@ -37,6 +37,11 @@ export function readNumber(text: string): number | symbol {
   return isRounded(text) ? Symbol(text) : Number(text);
 }
 
+/** A JSON number, or the digits of a whole one that would be rounded. Logs hold ids and card numbers that long. */
+export function readLoggedNumber(text: string): number | string {
+  return /^-?\d+$/.test(text) && isRounded(text) ? text : Number(text);
+}
+
 function quoteOutsideStrings(text: string): string {
   let isInString = false;
   return text.replace(/\\.|["\n]|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/g, (token) => {
