@@ -56,6 +56,6 @@ function toolsOutside(contracts: readonly Loaded[]): Markup | false {
 export function flowSection({ flows, contracts }: Exported): Markup {
   return html`<p>A flow labels the values that its rules find. A reader sees those that it is cleared for, and a mask in place of
 the others. A paraphrase, or a value that no rule finds, has no label and reaches every reader. Only the handoffs of
-exported tools are listed. This page cannot see which other tools and replies go through the flow.</p>
+the tools that were found are listed. This page cannot see which other tools and replies go through the flow.</p>
 ${flows.map((flow) => flowCard(flow, contracts))}${toolsOutside(contracts)}`;
 }

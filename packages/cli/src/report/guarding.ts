@@ -60,6 +60,6 @@ function useItem(model: ContractModel, use: Use): Markup {
 
 /** What each exported tool and adapter changes. */
 export function usedBy(model: ContractModel, uses: readonly Use[]): Markup {
-  if (!uses.length) return html`None is exported. A tool or adapter can change the guard.`;
+  if (!uses.length) return html`None was found. A tool or adapter can change the guard.`;
   return html`<ul class="plain">${uses.map((use) => useItem(model, use))}</ul>`;
 }

@@ -13,7 +13,7 @@ function bar(share: number, isMarked = false): Markup {
 }
 
 function rateRow({ contract, version, handoffs, misses, rate }: MissReport): Markup {
-  return html`<div class="bar"><span>${title(contract, version)}</span>${bar(rate)}
+  return html`<div class="bar rate"><span>${title(contract, version)}</span>${bar(rate)}
 <span><b>${percent(rate)}</b> <span class="quiet">${number(misses)} of ${number(handoffs)}</span></span></div>`;
 }
 

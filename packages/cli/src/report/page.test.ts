@@ -26,7 +26,7 @@ describe("the report does not reassure falsely", () => {
     const text = await textOf(contract());
     expect(text).toContain("1 contract Overview");
     expect(text).toContain("Guards credentials and secret-named keys. What is found stops the handoff.");
-    expect(text).toContain("None is exported");
+    expect(text).toContain("None was found");
   });
 
   test.each([
@@ -158,6 +158,16 @@ describe.skipIf(!chromiumPath)(`the report in a browser${chromiumSkipNote}`, () 
       fields: { shippingAddressOfTheOriginalPurchaser: z.object({ id: z.uuid(), email: z.email() }) } }));`;
     const page = await open([scratch({ "m.ts": IMPORTS + source })("m.ts")], { viewport: { width, height: 800 } });
     await page.emulateMedia({ media });
+    const brokenWords = (cells) =>
+      cells.flatMap(({ firstChild: text }) =>
+        [...text.data.matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(text, index);
+          range.setEnd(text, index + word.length);
+          return range.getClientRects().length > 1 ? word : [];
+        }),
+      );
+    expect(await page.locator("thead th").evaluateAll(brokenWords)).toEqual([]);
     expect(await page.locator(".overview a:visible").count()).toBe(30);
     expect(await overflow(page)).toBeLessThanOrEqual(0);
     const cut = (cells) => cells.filter((cell) => cell.scrollWidth > cell.clientWidth).map((cell) => cell.textContent);

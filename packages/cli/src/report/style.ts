@@ -45,7 +45,7 @@ thead th { font-size: .85rem; color: var(--quiet); }
 tbody th { font-weight: normal; }
 tbody tr { border-top: 1px solid var(--line); }
 .overview th:first-child { width: 40%; }
-.overview th:nth-child(3) { width: 9%; }
+.overview th:nth-child(3) { width: 6.25rem; }
 .overview th:nth-child(4) { width: 19%; }
 .overview a { text-decoration: none; font-weight: 600; }
 .overview li { font-size: .88rem; }
@@ -95,6 +95,8 @@ summary > :first-child::before { content: "▸"; display: inline-block; width: 1
   .fields tbody tr, .bar { grid-template-columns: minmax(0, 1fr) auto; }
   .fields .inner { padding-left: .9rem; }
   .fields td:nth-child(2), .track { grid-area: 2 / 1 / 3 / 3; }
+  .rate { grid-template-columns: minmax(0, 1fr); padding: .5rem 0; }
+  .rate .track { grid-area: auto; }
   [data-head]::before { content: attr(data-head) ": "; color: var(--quiet); }
   dl, .legend { grid-template-columns: minmax(0, 1fr); }
   dl { gap: 0; }
