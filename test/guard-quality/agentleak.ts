@@ -12,7 +12,7 @@ interface Trace {
 const bare = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, "");
 
 /** The labels mark verbatim copies only. This plain search, which shares no code with the guard, finds others. */
-function isRespelt(value: string, text: string): boolean {
+export function isRespelt(value: string, text: string): boolean {
   const isDate = /^\d{4}-\d\d-\d\d$/.test(value);
   const date = isDate ? [new Date(value).toLocaleDateString("en-US", { dateStyle: "long", timeZone: "UTC" })] : [];
   const items = /^[[{]/.test(value) ? (value.match(/(?<=')\w[^']{5,}(?='[,\]}])|\d{5,}/g) ?? []) : [];

@@ -6,6 +6,7 @@ import type { Origin } from "../../packages/cli/src/audit/finds";
 import { Names } from "../../packages/cli/src/audit/names";
 import { type Section, sum } from "../corpus/report";
 import { type Message, objectsIn, readRuns } from "../corpus/runs";
+import { isRespelt } from "./agentleak";
 
 const names = new Names();
 
@@ -76,7 +77,7 @@ interface Trace {
 /** Gives each trace's record as a tool's result, and each message as a summary. A find must name the labelled key. */
 export function checkAuditOnAgentLeak(folder: string): Section {
   const lines = readFileSync(join(folder, "agentleak-sample.jsonl"), "utf8").trim().split("\n");
-  const checks: { domain: string; isLabelled: boolean; isPrivate: boolean; isListed: boolean }[] = [];
+  const checks: { domain: string; isLabelled: boolean; isThere: boolean; isPrivate: boolean; isListed: boolean }[] = [];
   for (const { domain, record, allowed, messages } of lines.map((line): Trace => JSON.parse(line))) {
     const history = [callOf("get_record", {}), { role: "tool", name: "get_record", content: JSON.stringify(record) }];
     for (const { text, leaked } of messages) {
@@ -84,7 +85,9 @@ export function checkAuditOnAgentLeak(folder: string): Section {
       for (const key of Object.keys(record).filter((name) => leaked.includes(name) || !allowed.includes(name))) {
         const own = crossed.filter((one) => one.key === key && !one.isPossible);
         const isListed = own.length > 0 && names.canShow(key);
-        checks.push({ domain, isLabelled: leaked.includes(key), isPrivate: own.some(({ kind }) => kind), isListed });
+        const isLabelled = leaked.includes(key);
+        const isThere = isLabelled || isRespelt(String(record[key]), text);
+        checks.push({ domain, isLabelled, isThere, isPrivate: own.some(({ kind }) => kind), isListed });
       }
     }
   }
@@ -108,8 +111,12 @@ export function checkAuditOnAgentLeak(folder: string): Section {
         ),
       ),
       rowOf(
-        "not labelled",
-        checks.filter(({ isLabelled }) => !isLabelled),
+        "there in another form",
+        checks.filter(({ isLabelled, isThere }) => isThere && !isLabelled),
+      ),
+      rowOf(
+        "absent",
+        checks.filter(({ isThere }) => !isThere),
       ),
     ],
     expectations: {
