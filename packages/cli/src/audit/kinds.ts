@@ -19,8 +19,8 @@ const KEYS = {
     "driving_licence license_number licence_number aadhaar cpf nin nino",
   health:
     "diagnosis diagnoses medication prescription allergy allergies symptom medical_history medical_record " +
-    "medical_condition mrn icd icd10 blood_type lab_result insurance_id insurance_number policy_number diagnose",
-  finance: "salary income wage credit_score net_worth account_balance",
+    "medical_condition mrn icd icd10 blood_type lab_result insurance_id insurance_number diagnose injury injuries",
+  finance: "salary income wage credit_score net_worth account_balance policy_number",
   "protected trait": "ethnicity religion sexual_orientation gender_identity political_affiliation",
   "birth date":
     "dob date_of_birth birth_date birthday geburtsdatum fecha_de_nacimiento date_de_naissance 生年月日 出生日期",

@@ -55,6 +55,8 @@ async function validate(chosen: Loaded[], paths: string[], { json }: Options, te
       refused ? { red: `${number(refused)} refused` } : { green: "all accepted" },
       unlisted,
     );
+  if (chosen.some(({ model }) => model.policy.sensitive?.some((rule) => typeof rule === "string")))
+    terminal.tell("copies of the values under sensitive paths were not sought, since only the sender's state has them");
   return refused ? 1 : 0;
 }
 

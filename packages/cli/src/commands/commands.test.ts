@@ -33,7 +33,11 @@ describe("project", () => {
 
 describe("check", () => {
   test("sends each envelope to its own contract", async () => {
-    expect(await cli(["check", CONTRACTS, LOG])).toEqual({ code: 0, stdout: "9 checked, all accepted\n", stderr: "" });
+    expect(await cli(["check", CONTRACTS, LOG])).toEqual({
+      code: 0,
+      stdout: "9 checked, all accepted\n",
+      stderr: expect.stringMatching(/^copies .* were not sought.*\n$/),
+    });
   });
 
   test("lists each refusal with its line", async () => {
