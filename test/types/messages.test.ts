@@ -5,7 +5,8 @@ import base from "../../tsconfig.base.json" with { type: "json" };
 import { REPOSITORY } from "../support/run";
 
 const FILE = join(REPOSITORY, "test/types/program.ts");
-const IMPORTS = `import { defineHandoffTool } from "handoff-contract/tools";
+const IMPORTS = `import type { Flow } from "handoff-contract/flow";
+import { defineHandoffTool } from "handoff-contract/tools";
 import { type Billing, configured, customerId, type State, state, toBilling } from "./support";`;
 
 const { options } = ts.convertCompilerOptionsFromJson({ ...base.compilerOptions, baseUrl: "." }, REPOSITORY);
@@ -32,6 +33,10 @@ it.each([
   ['toBilling.project(state, { sensitive: ["notes", "customer.dbo"] })', `Did you mean '"customer.dob"'?`],
   ['toBilling.project<State>(state, { sensitive: ["customer.dbo"] })', `Did you mean '"customer.dob"'?`],
   ['toBilling.project(state, { sensitive: [...configured, "note"] })', '"the state has no such path": "note"'],
+  [
+    'declare const flow: Flow<"intake" | "payments">; flow.turn({ conversation: "", to: "intak" }, () => {})',
+    `Did you mean '"intake"'?`,
+  ],
 ])("the one error for %s says what is wrong", (code, message) => {
   text = IMPORTS + code;
   const errors = editor.getSemanticDiagnostics(FILE);

@@ -8,7 +8,7 @@ import {
   Vault,
 } from "@handoff-contract/core/internal";
 import type { CallFact, Facts, LimitFact } from "./entries";
-import { Journal } from "./journal";
+import { Journal, lost } from "./journal";
 import { sentencesOf } from "./sentences";
 import type { FlowStore } from "./store";
 
@@ -48,6 +48,14 @@ export class Conversation {
 
   get calls(): CallFact[] {
     return [...this.callsById.values()];
+  }
+
+  get recordId(): string {
+    return this.idBy();
+  }
+
+  checkRecord(recordId: string): void {
+    if (![...this.salts].some((salt) => this.idBy(salt) === recordId)) throw lost();
   }
 
   /** Reads the record, or begins it. False if there is none, and this is not the first turn. */
@@ -142,6 +150,10 @@ export class Conversation {
 
   private digest(purpose: string, text: string, salt = this.salts.values().next().value ?? ""): Buffer {
     return createHmac("sha256", salt).update(`${purpose} ${text}`).digest();
+  }
+
+  private idBy(salt?: string): string {
+    return this.digest("record", "", salt).toString("base64url", 0, 9);
   }
 
   private digestOf(sentence: string, salt?: string): string {

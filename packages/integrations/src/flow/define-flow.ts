@@ -13,7 +13,7 @@ export interface Flow<Reader extends string = string> {
    * that `run` returns is being read.
    */
   turn<Result, Input = undefined, To extends string = Reader>(
-    options: TurnOptions<To & NoInfer<string extends To ? unknown : Reader>, Input>,
+    options: TurnOptions<string extends To ? To : To extends Reader ? To : Reader, Input>,
     run: (input: Input) => Result,
   ): Promise<Awaited<Result>>;
   /** The `hop` option of a handoff or of `contractExecutor`. `to` reads the payload, and `from` reads the answer. */
@@ -74,7 +74,9 @@ export function defineFlow<Label extends string, Reader extends string>(
       checkEnds(flow, ends, ["from", "to"], ["name"]);
       if (typeof ends.name !== "string" || !ends.name || typeof execute !== "function")
         throw new DefinitionError("flow.tool takes { name, from, to } and the tool's function");
-      return wrapTool(flow, { ...ends }, execute);
+      const wrapped = wrapTool(flow, { ...ends }, execute);
+      flow.callers.set(wrapped, ends.from);
+      return wrapped;
     },
     async view(value: unknown, options: { to: string }) {
       checkEnds(flow, options, ["to"]);

@@ -31,6 +31,8 @@ export interface FlowModel extends FlowTerms {
   readonly secrets: readonly string[];
   /** The tools that were wrapped in this process, as JSON of their name and their caller's. */
   readonly wrapped: Set<string>;
+  /** From each wrapped function to the reader of its results. */
+  readonly callers: WeakMap<object, string>;
   /** The testing kit listens here. */
   readonly watchers: Set<(delivery: Delivery) => void>;
 }
@@ -87,5 +89,6 @@ export function readDefinition(definition: FlowDefinition<string, string>): Flow
   // An environment variable that is not set must not switch encryption off in silence.
   const secrets = "secret" in definition ? readSecrets(secret as string) : [];
   const terms = { labels: frozenLists(labels), readers: frozenLists(readers) };
-  return { ...terms, rules: new LabelRules(terms.labels), store, secrets, wrapped: new Set(), watchers: new Set() };
+  const rules = new LabelRules(terms.labels);
+  return { ...terms, rules, store, secrets, wrapped: new Set(), callers: new WeakMap(), watchers: new Set() };
 }

@@ -219,6 +219,17 @@ describe("constraints", () => {
     );
   });
 
+  it("tells the receiver to hold back when a user has had a limit's words taken for a value", async () => {
+    const promptAfter = async (input) => {
+      const turn = { conversation: crypto.randomUUID(), first: true, to: "intake", input, constraints: [HOST] };
+      return (await flow.turn(turn, () => send([]))).prompt;
+    };
+    expect(await promptAfter('diagnosis: "No refund"')).toMatch(
+      /\] above \$500.*\nPart of a limit is masked\. Take no/,
+    );
+    expect(await promptAfter('diagnosis: "gout"')).not.toContain("masked");
+  });
+
   it("replaces the application's list and no other", async () => {
     const conversation = crypto.randomUUID();
     await flow.turn({ conversation, first: true, constraints: [HOST] }, () => send(["Email only."]));

@@ -3,7 +3,7 @@ import { refusal, type Steps, waitFor } from "@handoff-contract/core/internal";
 import { type Entry, EntryCodec, type Facts, type Identified } from "./entries";
 import type { FlowStore } from "./store";
 
-function lost(): HandoffError {
+export function lost(): HandoffError {
   const advice = "Its masks cannot be trusted, so start a new conversation, with a new id and no history";
   return refusal("lost_record", `The store has lost some or all of this conversation's record. ${advice}.`);
 }

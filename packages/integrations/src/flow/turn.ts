@@ -46,6 +46,22 @@ export class Turn implements OpenTurn {
     clearanceOf(this.flow, reader);
   }
 
+  checkCaller(execute: unknown, caller: string, path: readonly string[]): void {
+    const from = this.flow.callers.get(execute as object);
+    const cleared = clearanceOf(this.flow, caller);
+    if (from === undefined || clearanceOf(this.flow, from).every((label) => cleared.includes(label))) return;
+    const problem = `this tool shows its results as "${from}" may see them, which is more than "${caller}" may`;
+    throw new DefinitionError(`${problem}. Wrap it again for this agent, with from: "${caller}"`, path);
+  }
+
+  get recordId(): string {
+    return this.conversation.recordId;
+  }
+
+  checkRecord(recordId: string): void {
+    this.conversation.checkRecord(recordId);
+  }
+
   hear(texts: readonly string[]): void {
     const messages = texts.map((text) => ({ role: "user" as const, text }));
     for (const words of userWords({ messages, calls: [] })) this.conversation.hear(this.unmasked(words));

@@ -14,6 +14,12 @@ export interface OpenTurn {
   hold(): () => void;
   /** Throws a DefinitionError unless the flow has this reader. */
   checkReader(reader: unknown): void;
+  /** Throws a DefinitionError if `execute` is a wrapped tool that would show `caller` more than it may see. */
+  checkCaller(execute: unknown, caller: string, path: readonly string[]): void;
+  /** Tells this conversation's record from one that was begun again under the same id. */
+  readonly recordId: string;
+  /** Refuses unless the record is the one that had this id. */
+  checkRecord(recordId: string): void;
   /** Notes what the user wrote. */
   hear(texts: readonly string[]): void;
   /** With no `reader`, every label is masked. `via` names the way, for tests. */

@@ -8,7 +8,7 @@ import { type NextRun, readChat } from "./read-chat";
 import { type Responding, runAgent } from "./run-agent";
 import { invalidHistory } from "./run-record";
 import { createSealer } from "./sealer";
-import { readTeam, type TeamAgent } from "./team";
+import { checkCallers, readTeam, type TeamAgent } from "./team";
 
 /** The options of `createTeamUIStream`. */
 export interface TeamUIStreamOptions {
@@ -100,6 +100,7 @@ export async function createTeamUIStream(
   const turn = openTurn();
   if (!turn && reader !== undefined) throw new DefinitionError("reader is for a chat that runs inside flow.turn");
   for (const name of [...team.keys(), ...(reader === undefined ? [] : [reader])]) turn?.checkReader(name);
+  if (turn) for (const [name, { settings }] of team) checkCallers(name, settings, turn);
   const sealer = await createSealer(options.secret, options.chatId);
 
   async function read(messages: unknown): Promise<NextRun> {
@@ -111,6 +112,8 @@ export async function createTeamUIStream(
   }
 
   const first = await read(uiMessages);
+  // A turn with `first: true` begins a lost record again, and the new one would not mask the history's values.
+  for (const recordId of first.recordIds) turn?.checkRecord(recordId);
   const history = [...uiMessages] as UIMessage[];
   if (!abortSignal?.aborted) await claimApprovals(first.open, options.claimApproval);
   const cancelled = new AbortController();

@@ -50,14 +50,14 @@ describe.each([6, 7])("ai %i", (version) => {
   }
 
   /** A page and its server on loopback. Each request meets a new flow and new agents, as after a restart. */
-  async function open({ hasFlow = true, triage = acting(), repair = acting(), options, ...cast }) {
+  async function open({ hasFlow = true, triage = acting(), repair = acting(), options, isAlwaysFirst, ...cast }) {
     const [store, charged, wire] = [openStore(), [], []];
     const server = createServer(async (request, response) => {
       const { messages } = await json(request);
       const stage = new Stage(hasFlow, store, {}, charged);
       const agents = agentsOf(stage, { triage, repair, ...cast });
       const chat = { agents, start: "triage", uiMessages: messages, chatId: "chat", secret: SECRET };
-      const opening = messages.length === 1 && { first: true, constraints: [HOST_LIMIT] };
+      const opening = (isAlwaysFirst || messages.length === 1) && { first: true, constraints: [HOST_LIMIT] };
       try {
         const { body, headers } = await stage.turn({ conversation: "chat", ...opening }, async () => {
           const stream = await CREATE[version]({ ...chat, ...(hasFlow && { reader: "customer" }), ...options });
@@ -219,6 +219,21 @@ describe.each([6, 7])("ai %i", (version) => {
     store.lists.clear();
     await expect(page.say("And now?")).rejects.toThrow("no record of this conversation");
     expect(triage.requests).toHaveLength(2);
+  });
+
+  it("does not take a record that was begun again for the one that was lost", async () => {
+    const { page, store, triage } = await open({ triage: acting(READS, tells, tells), isAlwaysFirst: true });
+    await page.say("What do you have on me?");
+    await page.say("Please say that again.");
+    store.lists.clear();
+    for (const text of ["And now?", "Try again."]) await expect(page.say(text)).rejects.toThrow("has lost some or all");
+    expect(triage.requests).toHaveLength(3);
+  });
+
+  it("refuses a tool that was wrapped for an agent which may see more", async () => {
+    const { page, triage } = await open({ tools: (stage) => ({ get_record: toolOf(stage.record("triage")) }) });
+    await expect(page.say("Hello")).rejects.toThrow(/agents\.repair\.tools\.get_record.*from: "repair"/);
+    expect(triage.requests).toEqual([]);
   });
 
   it("refuses a reader outside a turn, and one that the flow lacks", async () => {

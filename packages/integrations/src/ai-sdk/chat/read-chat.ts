@@ -19,6 +19,8 @@ export interface NextRun extends Thread, Pick<RunRecord, "previous" | "heard" | 
   readonly open: readonly OpenCall[];
   /** The ids of the calls in the message that this run adds to. */
   readonly shownIds: readonly unknown[];
+  /** The flow's records under which the earlier runs were made. */
+  readonly recordIds: ReadonlySet<string>;
   /** Set when the agent has handed off already, and runs only for the calls that were waiting for approval. */
   readonly transfer: Transfer | undefined;
 }
@@ -37,6 +39,7 @@ export async function readChat(uiMessages: unknown, start: string, sealer: Seale
     index: runs.length,
     open,
     shownIds,
+    recordIds: new Set(runs.flatMap(({ record }) => record.flow ?? [])),
     hops: unheard.length ? 0 : (runs.at(-1)?.record.hops ?? 0),
   };
 

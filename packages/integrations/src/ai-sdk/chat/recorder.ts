@@ -12,6 +12,7 @@ export interface Recording {
   readonly next: NextRun;
   readonly seat: Seat;
   readonly sealer: Sealer;
+  readonly recordId: string | undefined;
   write(chunk: UIMessageChunk): void;
   traitsOf(toolName: string): { readonly runsInBrowser: boolean; readonly isPrivate: boolean };
   /** What the browser is told of a call's error. */
@@ -57,7 +58,7 @@ export class Recorder {
 
   async seal({ isOver = false } = {}): Promise<void> {
     const { id, parts, results } = this;
-    const { next, seat, sealer, write } = this.recording;
+    const { next, seat, sealer, recordId, write } = this.recording;
     const record: RunRecord = {
       id,
       previous: next.previous,
@@ -66,6 +67,7 @@ export class Recorder {
       results,
       hops: seat.hops.count,
       transfer: next.transfer ? undefined : seat.transfer,
+      flow: recordId,
       ended: isOver && !parts.includes(null),
     };
     const json = JSON.stringify(record);

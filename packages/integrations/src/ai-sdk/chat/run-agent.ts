@@ -7,7 +7,7 @@ import type { NextRun } from "./read-chat";
 import { Recorder } from "./recorder";
 import type { Sealer } from "./sealer";
 import { type SeatedAgent, seatAgent } from "./seated-agent";
-import { checkNoHeldHistory, checkTransfers, type Member, type Team } from "./team";
+import { checkCallers, checkNoHeldHistory, checkTransfers, type Member, type Team } from "./team";
 
 /** What the runs of one response share. */
 export interface Responding {
@@ -64,6 +64,7 @@ export async function runAgent(next: NextRun, response: Responding): Promise<End
   const seat: Seat = { hops: { count: next.hops }, payload, transfer, deciding: Promise.resolve() };
   const seated = seatAgent(member, seat, (call) => {
     checkTransfers(next.agent, call, team);
+    if (turn) checkCallers(next.agent, call, turn);
     if (payload) checkNoHeldHistory(next.agent, call);
   });
   const toolErrors = new Map<string | undefined, unknown>();
@@ -72,6 +73,7 @@ export async function runAgent(next: NextRun, response: Responding): Promise<End
     next,
     seat,
     sealer,
+    recordId: turn?.recordId,
     write,
     errorTextOf: (toolCallId) => describe(toolErrors.get(toolCallId)),
     traitsOf(toolName) {

@@ -73,6 +73,8 @@ export interface RunRecord {
   /** The handoffs made so far in the user's turn. */
   readonly hops: number;
   readonly transfer?: Transfer | undefined;
+  /** Inside a flow: the `recordId` of the record that knows this run's values. */
+  readonly flow?: string | undefined;
   /** Whether `parts` is all that the run wrote. It is not when the run was cut off. */
   readonly ended: boolean;
 }

@@ -2,6 +2,7 @@ import { DefinitionError } from "@handoff-contract/core";
 import { didYouMean, isObject } from "@handoff-contract/core/internal";
 import type { ModelMessage, ToolSet, UIMessageChunk } from "ai";
 import { refuseHeldHistory } from "../../shared/held-history";
+import type { OpenTurn } from "../../shared/turns";
 import { MOVES_TO, STOPS_ON } from "../seat";
 
 /** A `ToolLoopAgent`, whatever its tools and options. */
@@ -49,6 +50,12 @@ function transfersIn({ tools }: Settings): { tool: string; to: string }[] {
 
 export function checkNoHeldHistory(name: string, { providerOptions }: Settings): void {
   refuseHeldHistory(`providerOptions, in agents.${name}`, Object.values(providerOptions ?? {}));
+}
+
+/** Two agents may share one tool, which a flow has wrapped for only one of them. */
+export function checkCallers(name: string, { tools }: Settings, turn: OpenTurn): void {
+  for (const [key, tool] of Object.entries(tools ?? {}))
+    turn.checkCaller(tool?.execute, name, ["agents", name, "tools", key]);
 }
 
 /** Checks that each of an agent's handoffs leads somewhere, and ends the agent's run. */
