@@ -71,12 +71,12 @@ export { isSchemaMiss, splitObservations, withObservations } from "./slots/obser
 export { quote } from "./slots/quote";
 export type { Constraint, Remembered, Scripting } from "./slots/slot";
 export { occurrencesIn } from "./slots/sources/occurrence";
-export { printedObjects } from "./slots/sources/printed-objects";
 export { userWords } from "./slots/sources/user-words";
 export { type HasRef, refIn } from "./slots/transcript-ref";
 export { abandon, isThenable, runAwaiting, runNow, type Steps, waitFor } from "./steps";
 export { fold } from "./text/fold";
 export { findKeyed, keyPattern, nameSource } from "./text/key-search";
 export { jsonFaultCause } from "./transcript/json-log";
+export { printedObjects } from "./transcript/printed-objects";
 export { holdsMessages } from "./transcript/read-transcript";
 export { ANSWER_MARKER, APPEAL_STAMP } from "./transcript/second-hand";

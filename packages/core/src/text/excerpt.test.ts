@@ -29,6 +29,11 @@ const KINDS = {
     ["5\tapples\n70\tpears", ["70 pears"], ["apples pears"]],
     ["10:02 up\n11:05 down", ["11:05 down"], ["05 down"]],
   ],
+  "relative paths": [
+    ["rm -rf ./build", ["rm -rf ./build", "./build", "build"], ["rm -rf /build", "rm -rf ../build"]],
+    ['import "../../db"', ["import '../../db'"], ['import "./../db"', 'import "../db"']],
+    ["rm -rf /build", ["/build"], ["rm -rf ./build", "./build"]],
+  ],
   Markdown: [
     [
       "the export is _very_ **late**, ***so*** `stop`",

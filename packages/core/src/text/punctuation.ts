@@ -15,7 +15,7 @@ export interface Mark {
 
 const OPERATOR = String.raw`<=>|[<>=!]={1,2}|=>|->(?!\d)|&&|\|\||(?:\+\+|--)(?!\d)|\*\*|<<|>>|\?\?|[-+*/%&|^~]=`;
 // Lines and blocks draw tables and progress bars. A bar among them may be typed as `|`.
-const SYMBOL = String.raw`(?![\u2500-\u259f])[-*/\\&%‰!?@_^()—•◦‣\p{Sm}\p{Sc}\p{So}]|[│┃]|\.$`;
+const SYMBOL = String.raw`(?![\u2500-\u259f])[-*/\\&%‰!?@_^()—•◦‣\p{Sm}\p{Sc}\p{So}]|[│┃]|\.$|\.\.?(?=[/\\])`;
 const MARK = new RegExp(`${OPERATOR}|${SYMBOL}`, "gu");
 const PLAIN_GAP = /^[\s"',:;[\]{}]*$/;
 const ARITHMETIC = /^(?:[-+*/%!&|^~<>]|&&|\|\||[<>=!]=+|\*\*|<<|>>)$/;
@@ -128,7 +128,8 @@ export class Punctuation {
     const { text, count } = this.words;
     const end = at + mark.length;
     const place = { before: text.slice(Math.max(0, at - 2), at), after: text.slice(end, end + 12) };
-    if (mark === ".") return isDecimalPoint(place) ? { text: "0.0", isNeeded: true, binds: "next" } : [];
+    if (mark[0] === "." && startsRelativePath(place)) return { text: mark, isNeeded: true };
+    if (mark[0] === ".") return isDecimalPoint(place) ? { text: "0.0", isNeeded: true, binds: "next" } : [];
     if (isSign(mark, place)) return { text: `${mark.replace("—", "-")}0`, isNeeded: true, binds: "next" };
     const spellings = SPARE.get(mark) ?? (endsSentence(mark, place) ? [mark] : this.layoutSpellings(mark, at));
     if (spellings) return spellings.map((spelling) => ({ text: spelling, isNeeded: false }));
@@ -150,6 +151,11 @@ export class Punctuation {
 interface Place {
   readonly before: string;
   readonly after: string;
+}
+
+/** Without its dots, `./build` is another folder. */
+function startsRelativePath({ before, after }: Place): boolean {
+  return /^[/\\]/.test(after) && /(?:^|[\s"'`=(/\\])$/.test(before);
 }
 
 function isDecimalPoint({ before, after }: Place): boolean {

@@ -117,3 +117,13 @@ it("finds any text with a letter in itself, and in its JSON form", () => {
 it.each(["\\", "[", "[1,", "1.", "a-", "a", '{"a":'])("ends on a megabyte of %j", (unit) => {
   expect(isFound(`${unit.repeat(1e6 / unit.length)} b 1`, '"a": 1, "b": 1')).toBe(false);
 });
+
+it.each([
+  ["JSON Lines", '{"id":1,"state":"ok","rows":3}\n{"id":2,"state":"failed","rows":4}'],
+  ["a fence amid prose", 'Found:\n```json\n[{"id":1,"rows":3},{"id":2,"state":"failed","rows":4}]\n```'],
+  ["a response after its headers", 'HTTP/1.1 200 OK\n\n{"a":{"id":1,"rows":3},"b":{"id":2,"state":"x","rows":4}}'],
+  ["a list that was cut off", '{"jobs":[{"id":1,"rows":3},{"id":2,"state":"failed","rows":4},{"id":3,"st'],
+])("finds some fields of one object in %s", (_, output) => {
+  expect(isFound(output, '"id": 2, "rows": 4')).toBe(true);
+  expect(isFound(output, '"id": 1, "rows": 4')).toBe(false);
+});

@@ -1,6 +1,7 @@
 import { excerptOf, Searchable } from "../text/excerpt";
+import { printedObjects } from "./printed-objects";
 import type { ToolCall, Transcript } from "./transcript";
-import { type Item, isItem, parseJson } from "./values";
+import { type Item, isItem, parseArguments } from "./values";
 
 export type Citation = { calls: readonly ToolCall[] } | { problem: "unknown_call" | "quote_not_found" };
 
@@ -31,7 +32,7 @@ export function findCitedCalls(transcript: Transcript, sourceCall: string, quote
     const fields = quotedFields(quote);
     // JSON.parse rounds long numbers, so that two of them can seem the same.
     if (!fields || !(quote.match(/\d{16,}/g) ?? []).every((digits) => call.output.includes(digits))) return false;
-    index.objects ??= objectsIn(call.output);
+    index.objects ??= printedObjects(call.output).map(({ object }) => object);
     return index.objects.some((object) => isSubset(fields, object));
   });
   return calls.length ? { calls } : { problem: "quote_not_found" };
@@ -52,7 +53,7 @@ function quotedFields(quote: string): Item | undefined {
   if (!quote.includes('":')) return undefined;
   const body = quote.trim().replace(/,$/, "");
   for (const text of [body, body.replaceAll('\\"', '"')]) {
-    const fields = parseJson(text[0] === "{" ? text : `{${text}}`);
+    const fields = parseArguments(text[0] === "{" ? text : `{${text}}`);
     // A key that is given twice keeps only its last value, and the first would go unchecked.
     if (isItem(fields)) return keyCount(JSON.stringify(fields)) === keyCount(text) ? fields : undefined;
   }
@@ -61,16 +62,6 @@ function quotedFields(quote: string): Item | undefined {
 
 function keyCount(json: string): number {
   return json.split(/"\s*:/).length;
-}
-
-/** Every object in JSON text, at any depth, and inside strings that are JSON themselves. */
-function objectsIn(output: string): Item[] {
-  const values: unknown[] = [output];
-  for (const value of values) {
-    if (typeof value === "string" && /^\s*[[{]/.test(value)) values.push(parseJson(value));
-    else if (typeof value === "object" && value) for (const child of Object.values(value)) values.push(child);
-  }
-  return values.filter(isItem);
 }
 
 /** An object may leave out keys, but not all of them; a list may not leave out items. */

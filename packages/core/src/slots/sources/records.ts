@@ -1,6 +1,6 @@
+import { type Printed, printedObjects } from "../../transcript/printed-objects";
 import type { ToolCall } from "../../transcript/transcript";
 import { type Item, isItem } from "../../transcript/values";
-import { type Printed, printedObjects } from "./printed-objects";
 
 /** What the latest result that holds a key says of it. */
 export type Found = { readonly call: ToolCall; readonly key: readonly string[] } & (

@@ -1,6 +1,6 @@
-import { stripLineNumbers } from "../../text/line-numbers";
-import { stripTerminalCodes } from "../../text/markup";
-import { type Item, isItem, parseArguments } from "../../transcript/values";
+import { stripLineNumbers } from "../text/line-numbers";
+import { stripTerminalCodes } from "../text/markup";
+import { type Item, isItem, parseArguments } from "./values";
 
 /** An object in a tool's result. */
 export interface Printed {
