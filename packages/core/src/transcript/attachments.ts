@@ -9,8 +9,8 @@ function textsIn(value: unknown): string[] {
   if (!isItem(value) || ArrayBuffer.isView(value)) return [];
   return Object.entries(value).flatMap(([key, child]) => {
     if (typeof child !== "string") return textsIn(child);
-    const isText =
-      key === "data" ? value.type === "text" : key === "content" ? value.type === "content" : key === "text";
+    if (key === "text" || key === "transcript") return [child];
+    const isText = key === "data" ? value.type === "text" : key === "content" && value.type === "content";
     return isText ? [child] : [];
   });
 }

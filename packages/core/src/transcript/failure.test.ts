@@ -43,3 +43,11 @@ it("takes an MCP result's own word that it failed", () => {
   const results = [{ content, isError: true }, { content, isError: false }, { job: { isError: true } }];
   expect(results.map((result) => hasFailed("get_order", json(result), false))).toEqual([true, false, false]);
 });
+
+it.each([
+  "Tool execution was not approved.",
+  "An error occurred while parsing tool arguments. Please try again with valid JSON.",
+])("takes a call that the OpenAI Agents SDK never ran for failed: %s", (output) => {
+  expect(hasFailed("refund", output, undefined)).toBe(true);
+  expect(hasFailed("read_log", `09:00 ${output}`, undefined)).toBe(false);
+});

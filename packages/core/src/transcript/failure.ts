@@ -1,7 +1,8 @@
 import { type Item, isItem, parseJson } from "./values";
 
-// The second form is how the OpenAI Agents SDK reports a tool that threw; it sets no flag.
-const ERROR_TEXT = /^(Error\b|An error occurred while running the tool)/;
+// The longer forms are the OpenAI Agents SDK's, for a tool that threw or never ran. A stored history may have no flag.
+const ERROR_TEXT =
+  /^(?:Error\b|An error occurred while (?:running the tool|parsing tool arguments)|Tool execution was not approved\.)/;
 
 const MENTIONS_EXIT = /[eE]xit|EXIT|eturn[ _]?[cC]ode|"(?:timeout|stdout)"/;
 // Codex puts the code in a header above the output. Gemini CLI puts it below, followed by more about the process.

@@ -4,6 +4,7 @@ import type { Contents, Placed } from "./format";
 import { FORMATS } from "./format-table";
 import { parseLog } from "./json-log";
 import { RecordReader } from "./record-reader";
+import { refuseStoredParts } from "./stored-parts";
 import type { Transcript } from "./transcript";
 import { Unreadable } from "./unreadable";
 import { type Item, isItem } from "./values";
@@ -69,12 +70,14 @@ function contentsOf(document: unknown): Contents {
 }
 
 function readRecords(records: readonly Placed[], unit: string, system?: unknown): Transcript {
+  const storedCalls = new Set<unknown>();
   const read = new RecordReader();
   if (system)
     read.record(isItem(system) && system.role ? { ...system, role: "system" } : { role: "system", content: system });
   read.hasConversation = !records.length;
   for (const [index, record] of FORMATS.reduce((revised, { revise }) => revise?.(revised) ?? revised, records)) {
     try {
+      refuseStoredParts(record, storedCalls);
       read.record(record);
     } catch (error) {
       throw unreadable(`${unit} ${index + 1}`, error);

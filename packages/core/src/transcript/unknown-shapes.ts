@@ -4,7 +4,7 @@ import { blockText, fromStoredText, type Item, isItem, typeOf } from "./values";
 
 const TRAFFIC =
   "(?:tool|function)s?[\\W_]?(?:call|use|result|response|return|output|invocation|request|execution|error)";
-const TOOL_TYPE = new RegExp(`${TRAFFIC}|^(?:dynamic-)?tool(?:$|-)|[_.-]call$`, "i");
+const TOOL_TYPE = new RegExp(`${TRAFFIC}|^(?:dynamic-)?tool(?:$|-)|[_.-]call$|^command_execution$`, "i");
 const TOOL_KEY = new RegExp(`${TRAFFIC}(?:_?(?:result|response|output))?s?$`, "i");
 const CALL_ID_KEY = /^(?:tool_?(?:call|use)?|(?:function_?)?call)_?id$/i;
 const NAME_KEY = /^(?:name|tool|(?:tool|function)_?name|outcome)$/i;

@@ -147,3 +147,30 @@ describe("results without ids", () => {
     ]);
   });
 });
+
+describe("what could be misread", () => {
+  const part = { type: "tool-f", toolCallId: "a", state: "output-available", input: {}, output: { dob: DOB } };
+
+  it("reads parts that a database kept as JSON text", () => {
+    expect(outputs([{ role: "assistant", parts: JSON.stringify([part]) }])).toEqual([["f#1", profile]]);
+  });
+
+  it("leaves a call pending while its output is preliminary, and guards that output", () => {
+    const log = [{ role: "assistant", parts: [{ ...part, preliminary: true }] }];
+    expect(outputs(log)).toEqual([["f#1", null]]);
+    expect(guards(log)).toBe(true);
+  });
+
+  it.each(["agent", "bot", "CHATBOT"])("does not take what %s said for the user's words", (role) => {
+    expect(readTranscript([{ role, content: "cus_4821" }]).messages).toEqual([{ role: "assistant", text: "cus_4821" }]);
+  });
+
+  it("keeps the transcript of speech", () => {
+    expect(guards([user({ type: "input_audio", audio: "UklGRg==", transcript: `My dob is ${DOB}` })])).toBe(true);
+  });
+
+  it("refuses a command in the events of codex exec", () => {
+    const item = { id: "item_1", type: "command_execution", command: "cat x", aggregated_output: profile };
+    expect(() => readTranscript([hello, { type: "item.completed", item }])).toThrow("item 2 looks like a tool call");
+  });
+});

@@ -20,6 +20,13 @@ export function readInvocation(invocation: Item, toolName: unknown, read: Reader
   return read.result(invocation, invocation, toolName, valueText(output), failed);
 }
 
+/** A tool that streams has not ended while its output is preliminary. That output is kept as text, for the guard. */
+function readUiPart(part: Item, toolName: unknown, read: Reader): true | string {
+  if (part.preliminary !== true || part.state !== "output-available") return readInvocation(part, toolName, read);
+  read.call(part, part, toolName, part.input);
+  return valueText(part.output) ?? true;
+}
+
 function readResult(part: Item, read: Reader): true {
   const { toolCallId, toolName, output } = part;
   if (!OUTPUT_TYPE.test(output?.type) || !("value" in output || output.type === "execution-denied")) {
@@ -35,7 +42,7 @@ export const aiSdk: Format = {
     const { toolCallId, toolName } = part;
     if (toolCallId !== undefined && /^(tool-|dynamic-tool$)/.test(type)) {
       if (part.state)
-        return readInvocation(part, toolName ?? (type.startsWith("tool-") && type.slice("tool-".length)), read);
+        return readUiPart(part, toolName ?? (type.startsWith("tool-") && type.slice("tool-".length)), read);
       if (type === "tool-call") return read.call(part, toolCallId, toolName, part.input ?? part.args);
       if (type === "tool-result") return readResult(part, read);
       if (type === "tool-error")

@@ -8,7 +8,7 @@ const READ = new Set(["role", "content", "parts", "tool_calls", "function_call",
 const USUAL_ROLES = new Set(["user", "assistant", "system", "tool"]);
 
 function roleOf(name: string): Role {
-  if (name === "assistant" || name === "ai" || name === "model") return "assistant";
+  if (name === "assistant" || /^(?:ai|model|agent|(?:chat)?bot)$/.test(name)) return "assistant";
   return name === "system" || name === "developer" ? "system" : "user";
 }
 
@@ -82,7 +82,8 @@ export const openAiChat: Format = {
       name === "tool" || name === "function" || name === "ipython" || (message.tool_call_id && role !== "assistant");
     if (isResult && !holdsResults(message)) return readResult(message, read);
 
-    const content = message.parts?.length || message.content === undefined ? message.parts : message.content;
+    const parts = fromStoredText(message.parts) as Item | undefined;
+    const content = parts?.length || message.content === undefined ? parts : message.content;
     const calls = message.tool_calls || message.function_call ? listedCalls(message) : [];
     // The record may be a call or result itself, under a role or type of another format.
     const isPlain = name === role && (message.type ?? "message") === "message" && content;
