@@ -3,7 +3,14 @@ import { stripTerminalCodes } from "../text/markup";
 import { locate } from "../text/rewritten";
 import { findLabelledSecrets } from "./labelled-secrets";
 import { findProviderKeys } from "./provider-keys";
-import { type CredentialSpan, isGenerated, looksRandom, PLACEHOLDER, type Rule } from "./secret-shapes";
+import {
+  type CredentialSpan,
+  hasLetterAndDigit,
+  isGenerated,
+  looksRandom,
+  PLACEHOLDER,
+  type Rule,
+} from "./secret-shapes";
 
 const isChosen = (password: string): boolean => !/^(?:my_?)?(?:pass(?:word|wd)?|pwd?|secret|token)\\?$/i.test(password);
 
@@ -18,6 +25,8 @@ export const STANDARD_FORMS: Rule[] = [
 const FORMS: Rule[] = [
   ...STANDARD_FORMS,
   ["URL password", /https?:\/\/([\w-]{36,200})(?=:?@\w)/g, isGenerated],
+  // Go's MySQL driver. The search starts from the colon.
+  ["URL password", /:(?<=\w:)([^\s/:"'`]{1,200})(?=@(?:tcp|unix)\()/g, isChosen],
   ["authorization header", /(?:authorization[^\w\n]{1,8}(?:[a-z-]{2,20} )?|bearer )([\w.~+/:-]{16,}=*)/gi, isGenerated],
   [
     "session cookie",
@@ -26,8 +35,18 @@ const FORMS: Rule[] = [
   ],
   [
     "password in a command",
-    /(?:curl\b(?:[^\n]|\\\r?\n){0,400}? (?:-u|--user)[ =]?\\?["']?[^\s:]{0,99}:|(?:mysql\w{0,5}\b[^\n|;]{0,200}? -p|sshpass -p ?|docker login\b[^\n|;]{0,200}? -p |redis-cli\b[^\n|;]{0,200}? -a )\\?["']?)([!#-&(-[\]-_a-~]{4,})/g,
+    /(?:curl\b(?:[^\n]|\\\r?\n){0,400}? (?:-u|--user)[ =]?\\?["']?[^\s:]{0,99}:|(?:mysql\w{0,5}\b[^\n|;]{0,200}? -p|sshpass -p ?|(?:(?:docker|podman|az|oc) login|mongo(?:sh|dump|restore))\b[^\n|;]{0,200}? -p |sqlcmd\b[^\n|;]{0,200}? -P ?|ConvertTo-SecureString (?:-String )?(?=\\?["'])|redis-cli\b[^\n|;]{0,200}? -a )\\?["']?)([!#-&(-[\]-_a-~]{4,})/g,
     (secret) => isChosen(secret) && !/^(?:[A-Z_]+|[a-z_]{0,9}|\[.*)\W?$/.test(secret),
+  ],
+  [
+    "password in a command",
+    /echo (?:-n )?\\?["']?([!#-&(-[\]-_a-~]{6,200})(?=\\?["']? ?\|[^\n|;]{0,200} --password-stdin)/g,
+    hasLetterAndDigit,
+  ],
+  [
+    "basic credentials",
+    /[aA]uth(?: ?= ?)?\(\\?["'][\w@.+-]{1,99}\\?["'], ?\\?["']([!#-&(-[\]-~]{6,200})(?=\\?["']\))/g,
+    hasLetterAndDigit,
   ],
 ];
 

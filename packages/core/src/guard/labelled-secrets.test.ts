@@ -146,3 +146,43 @@ describe("a secret that was printed, repeated without its label", () => {
     expect(redact({ transcript: withOutput(`id ${secret}`) }, text)).toBe(text);
   });
 });
+
+it.each([
+  "az login -u ci -p § --tenant shop",
+  "sqlcmd -S db -U sa -P '§'",
+  "mongosh -u admin -p § shop",
+  'ConvertTo-SecureString "§" -AsPlainText -Force',
+  "echo '§' | docker login -u ci --password-stdin",
+  "keytool -list -storepass §",
+  "app:§@tcp(db:3306)/shop",
+  'requests.get(url, auth=("ci", "§"))',
+  "HTTPBasicAuth('ci', '§')",
+  'psk="§"',
+  '- textbox "Password" [active] [ref=e14]: §',
+  "Su contraseña temporal es §",
+  "A senha provisória é §",
+  "Mot de passe temporaire : §",
+])("finds the password in %j", (frame) => expectOnlySecretGone(frame, "Kq{10}7x"));
+
+it.each([
+  "az login -u ci -p $AZURE_SECRET",
+  "docker run --name mongo -p 27017:27017 mongo:8",
+  "docker run mongo -p 27017",
+  'echo "$REGISTRY_TOKEN_2" | docker login -u ci --password-stdin',
+  "user:password@tcp(db:3306)/shop",
+  'fmt.Sprintf("%s:%s@tcp(%s)/%s")',
+  'requests.get(url, auth=("user", "password"))',
+  "cipher: TLS_PSK: AES128-GCM",
+  "POST /users/password: HTTP500 after 3s",
+  "password: ORA-01017 invalid username",
+  "access_token: expires_in=3600",
+  "Wi-Fi password: WPA2-Personal is required",
+  "The password is 1Password-managed",
+  "Das Passwort ist 90-Tage-gültig",
+])("passes %j", (text) => expect(redact({}, text)).toBe(text));
+
+it("takes a generated key in a query for a secret, but not an object's name or a hash", () => {
+  expectOnlySecretGone("https://maps.test/json?q=x&key=§&lang=en", "Kq{28}7x");
+  for (const text of ["/get?key=reports/2026/q1-final.pdf", `/cache?key=${"3fa85b0c".repeat(4)}`])
+    expect(redact({}, text)).toBe(text);
+});

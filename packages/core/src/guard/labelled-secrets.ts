@@ -9,9 +9,9 @@ export interface LabelledSecret {
   end: number;
 }
 
-const NAME = `(${PASSWORD}|şifre(?:niz|m)|identified by|pwd?|pass(?:code)?|clave|mdp|비번|암호)|secret|token|_pat|schlüssel|(?:clé|c[lh]ave) (?:de |d')?api|key(?:_base)?|auth|credentials?|sig(?:nature)?|密[钥鑰]|令牌|トークン|apiキー|токен|ключ|토큰`;
+const NAME = `(${PASSWORD}|şifre(?:niz|m)|identified by|pwd?|psk|pass(?:code)?|clave|mdp|비번|암호)|secret|token|_pat|schlüssel|(?:clé|c[lh]ave) (?:de |d')?api|key(?:_base)?|auth|credentials?|sig(?:nature)?|密[钥鑰]|令牌|トークン|apiキー|токен|ключ|토큰`;
 // `_PROD`, `(prod)`, `for the admin`, a type, or the second half of `name: DB_PASSWORD, value: …`.
-const ASIDE = String.raw`_?\d|_(?:prod(?:uction)?|stag(?:e|ing)|dev|test|live|local|old|new|confirm(?:ation)?)| (?:has been |was )?(?:(?:re)?set|changed)(?= to)|已?(?:重置|修改|改|设置)| ?[(（][^()\n]{1,30}[)）]| (?:for|für|d[aeou]l?|para|pour|от|для)(?: [^\s:=]{1,40}){1,3}?|: ?str(?:ing)?|[\\"',\s]{1,30}value`;
+const ASIDE = String.raw`_?\d|_(?:prod(?:uction)?|stag(?:e|ing)|dev|test|live|local|old|new|confirm(?:ation)?)| (?:tempor|provi[sz]|ini[ct]ia|a[ct]{1,2}u[ae]l)[a-zóá]{0,6}| (?:has been |was )?(?:(?:re)?set|changed)(?= to)|已?(?:重置|修改|改|设置)| ?[(（][^()\n]{1,30}[)）]| (?:for|für|d[aeou]l?|para|pour|от|для)(?: [^\s:=]{1,40}){1,3}?|: ?str(?:ing)?|[\\"',\s]{1,30}value|\\?"(?: \[[\w=]{1,30}\]){1,4}`;
 const IS = "is|was|to|ist|lautet|est?|[éè]|это|هي|là|är|jest|adalah|->|→|[-–—]";
 const SIGN = String.raw`[ \t\xa0]{0,30}(=>|:?={1,3}|[:：＝>]|\|\|?)|( (?:${IS})(?= |:)| ?(?:[是为為は는은]|คือ))[:：、]?|(?= )|(?<=[\u3000-\ud7ff])|(?:(?<=["']),|\()(?= ?["'])`;
 const LABEL = new RegExp(
@@ -26,7 +26,7 @@ const BARE_END =
 
 // The label is that of a key or a token, whatever the value looks like.
 const SURE = /(?:.secret|(?:api|access|secret|account)_?key|(?:api|access|auth|refresh|session)_?token)$/;
-const SURE_PASS = /(?:db|sql|pg|redis|smtp|mail|ftp|ssh|proxy|user|admin|root|auth)_?pass$/;
+const SURE_PASS = /(?:db|sql|pg|redis|smtp|mail|ftp|ssh|proxy|user|admin|root|auth|store|key)_?pass$/;
 const SECRET_KEY_KIND =
   /(?:private|signing|encryption|master|licen[cs]e|app|application|subscription|auth|admin|service|shared|deploy|hmac|consumer)_?key$/;
 const OPEN_KEY_KIND =
@@ -91,6 +91,7 @@ function isSecret(value: string, before: string, match: RegExpExecArray): boolea
   if (!isMade || isAbbreviated || HARMLESS_TOKEN.test(label) || OPEN_KEY_KIND.test(label) || COIN_ADDRESS.test(bare))
     return false;
   if (/^sig/i.test(name)) return sign === "=" && /[?&;][\w-]+$/.test(before);
+  if (/[?&]key$/.test(before) && sign === "=" && /^(?=.*[a-z])(?=.*[A-Z])[a-zA-Z\d]{24,}$/.test(bare)) return true;
   if (/^key$/i.test(name)) return (isSetting && !isLoose) || SECRET_KEY_KIND.test(label) || SURE.test(label);
   return !isLoose || /token$|secret$/.test(label);
 }

@@ -22,7 +22,7 @@ const NOTATION = /^arn:|^\w+:\/\/|[aA]-[zZ].*\]|\]\(\w+:|\/<\w+>|\(\?[:<!]|\(\)[
 
 // What is said of passwords and keys: `argon2id`, `base64-encoded`, `12-character`, `v2.1.0`, a date, a column's type.
 const JARGON =
-  /^\W?(?:(?:base|sha|md|argon|pbkdf|utf|aes|rsa|oauth|[hre]s|u?int|ed|x)-?\d{1,5}(?:[a-z]{0,2}|array|-[\w-]+)|\d+\W?(?:char|bit|byte|digit|day|hour|min|stell|zeich)[a-z_-]*|[\d.]{1,9}m?s(?<=ms|\..*)|[=v]?\d+(?:\.[\dx]+){2}(?:-.*)?|\d{4}-\d\d-\d\d(?![a-su-z]).*|n?(?:var)?char2?\(\d+)$/i;
+  /^\W?(?:(?:base|sha|md|argon|pbkdf|utf|aes|rsa|oauth|[hre]s|u?int|ed|x)-?\d{1,5}(?:[a-z]{0,2}|array|-[\w-]+)|http-?[1-5]\d\d|ora-\d{5}|wpa[23]-[a-z]+|\d+\W?(?:char|bit|byte|digit|day|hour|min|stell|zeich|tage)[a-zäöü_-]*|1password-[a-z]+|expires_?(?:in|at)=[\d:tz-]+|[\d.]{1,9}m?s(?<=ms|\..*)|[=v]?\d+(?:\.[\dx]+){2}(?:-.*)?|\d{4}-\d\d-\d\d(?![a-su-z]).*|n?(?:var)?char2?\(\d+)$/i;
 
 /** The public address of a coin's contract, which is called a token too. */
 export const COIN_ADDRESS: RegExp = /^0x[\da-f]{40}$/i;

@@ -5,11 +5,17 @@ import { isObject, walk } from "./walk";
 
 /** What schemas, options and status reports say. */
 const STOCK_WORD = new RegExp(
-  `^\\W*(?:${PASSWORD}|string|secret|token|required|optional|include|same.?origin|omit|bearer|none|null|true|false|undefined|hidden|masked|missing|invalid|expired|unknown|latest|enabled|disabled|not.?set|blank|too.?short|inherit)\\W*$`,
+  `^\\W*(?:${PASSWORD}|string|secret|token|required|optional|include|same.?origin|omit|bearer|none|null|true|false|undefined|hidden|masked|missing|invalid|expired|unknown|latest|enabled|disabled|not.?set|blank|too.?short|inherit|present|absent|valid|revoked|rotated|unset|(?:un)?changed|(?:not.?)?configured|filtered|scrubbed|encrypted|sensitive(?: value)?|known after apply)\\W*$`,
   "i",
 );
 const STAND_IN =
   /^(?:bearer |basic )?(?:\$\{.*\}|<[\w .|/:'-]*>|\{\{.*|[*x•.]{3,}|\$[A-Z_]+|your[-_ ].*|\W?redacted\W?)$/i;
+/** Where a secret is read from. */
+const REFERENCE = /^(?:process\.env\.|os\.environ\/|env:)[A-Z][A-Z\d_]*$|^[A-Z]+(?:_[A-Z]+){0,3}_API_KEY$/;
+/** What a list of secrets calls them: `DATABASE_URL`, `prod/billing/db`. */
+const VARIABLE = /^[A-Z]+(?:_[A-Z]+){1,5}$/;
+const VAULT_PATH = /^[a-z-]{2,20}(?:\/[a-z_-]{2,30}){1,5}$/;
+const DAY_OR_TIME = /^\d{4}-\d\d-\d\d(?:[T ][\d:.+Z-]+)?$/;
 const VERSION =
   /^(?:[=v]?\d+(?:\.[\dx*]+){2}(?:-[\w.]+)?|[~^<>]=? ?\d[\d.x]*(?:-[\w.]+)?)(?:$| [|<])|^(?:workspace|npm|catalog):/;
 const PLACE = /^(?:[.~]{0,2}|https?:\/)(?:\/[\w.-]+)+\/?$/;
@@ -30,11 +36,15 @@ function isKeyLike(text: string): boolean {
 /** Whether a text under the secret-named `key` is plainly no secret. `leaf` is its own key, further down. */
 export function isHarmless(text: string, key: string, leaf?: string, isListed = false): boolean {
   if (text.length > 200) return false;
-  if (STOCK_WORD.test(text) || STAND_IN.test(text) || VERSION.test(text)) return true;
+  if (STOCK_WORD.test(text) || STAND_IN.test(text) || VERSION.test(text) || REFERENCE.test(text)) return true;
   if (PLACE.test(text))
     return !text.split("/").some(isGenerated) && !/^\/[^/.]*$/.test(text.replace(/^\/[a-z-]+$/, ""));
   if (leaf && DESCRIBING_KEY.test(leaf) && !isKeyLike(text)) return true;
+  if (leaf && /last|creat|updat|chang|rotat|expir|issued|date|time/i.test(leaf) && DAY_OR_TIME.test(text)) return true;
   const name = snakeCase(key);
+  if (/(?:^|_)secrets?$/.test(name) && (VAULT_PATH.test(text) || (isListed && VARIABLE.test(text)))) return true;
+  // A doctor's or a lawyer's.
+  if (name === "credentials" && /^[A-Z][A-Za-z.-]{1,5}(?:, [A-Z][A-Za-z.-]{1,5})+$/.test(text)) return true;
   // A package that is called so, or a script's command.
   if (/cookies?$/.test(name) && (text === key || /^[^=]* [^=]*$/.test(text))) return true;
   if (/\s|[\u3040-\u9fff]/.test(text) && !/[a-z]\d|\d[a-z]{2}|\d{4}/i.test(text)) {
@@ -46,7 +56,7 @@ export function isHarmless(text: string, key: string, leaf?: string, isListed = 
   // A word or two, a ticker, a small number, or the public address of a coin's contract.
   const isPlain =
     /^(?:[A-Za-z][a-z]{0,11}(?:[ _-][A-Za-z][a-z]{0,11}){0,2}|[a-z]{0,3}[A-Z]{2,6}(?:\.e|[-/][A-Z]{2,6})?|.{0,5})$/.test(
-      text,
+      text.trim(),
     ) || COIN_ADDRESS.test(text);
   return OFTEN_SOMETHING_ELSE.test(name) && isPlain && !/token|secret|pass/i.test(text);
 }

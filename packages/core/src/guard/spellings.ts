@@ -13,15 +13,15 @@ const INTERNATIONAL = new RegExp(String.raw`^(?:${COUNTRY_CODE}|\d{3})0?`);
 const PHONE = /^(?:[a-z]{3,8}:)?(\(?\+?\d[\d\s().\-/]{6,24}?)(?: ?[,;]? ?(?:x|ext\.?|#)[ =]?\d{1,6})?$/i;
 const PHONE_KEY = /phone|mobile|cell|fax|tel(?![a-df-z])|msisdn|whatsapp|电话|手机|電話|전화/i;
 
-/** The last digits of a phone's number, which every way to dial it shares. */
-function nationalNumber(text: string, key: string): string | undefined {
+/** A phone's number less its country's code, and its last ten digits, in case that code was written without a plus. */
+function nationalNumbers(text: string, key: string): string[] {
   const printed = PHONE.exec(text)?.[1];
-  if (!printed) return undefined;
+  if (!printed) return [];
   const digits = printed.replace(/\D/g, "");
   const isInternational = /^\(?(?:\+|00[1-9])/.test(printed);
   const national = isInternational ? digits.replace(/^0+/, "").replace(INTERNATIONAL, "") : digits.replace(/^0+/, "");
   const isShaped = isInternational || /^(?:[0178]?\d{10}|0[1-9]\d{8})$/.test(digits);
-  return national.length > 6 && (isShaped || PHONE_KEY.test(key)) ? national.slice(-10) : undefined;
+  return national.length > 6 && (isShaped || PHONE_KEY.test(key)) ? [...new Set([national.slice(-10), national])] : [];
 }
 
 const AMOUNT =
@@ -62,7 +62,15 @@ function nameSpellings(text: string, key: string): string[] {
   return [first + middle + last, `${last} ${first}${middle}`, ...shortened];
 }
 
-const STREETS = "street st|drive dr|avenue ave|road rd|boulevard blvd|lane ln|court ct|place pl|straße str".split("|");
+const STREETS = (
+  "street st|drive dr|avenue ave|road rd|boulevard blvd|lane ln|court ct|place pl|parkway pkwy|circle cir|" +
+  "terrace ter|highway hwy|square sq|trail trl|straße str"
+).split("|");
+// In an address without commas, the street line ends at the kind of street.
+const BEFORE_TOWN = new RegExp(
+  String.raw`^\d[\w/-]{0,7}(?: [\w.'-]+){1,3}? (?:${STREETS.join("|").replaceAll(" ", "|")})(?=\.? [a-z][a-z ,.]+\d)`,
+  "i",
+);
 const STREET_LINE =
   /^\d[\w/-]{0,7}(?: [\p{Lu}\d][\p{L}\d.'-]*){2,5}?(?=$| (?:Apt|Suite|Unit|#))|^\d+ (?:rue|av|bd)\S* .{4,40}$|^\p{Lu}[\p{L} .'-]{8,40} \d{1,4}[a-z]?$/u;
 
@@ -77,7 +85,8 @@ function withOtherDirection(line: string): string {
 
 /** The street line of an address, with its last word written out and abbreviated. */
 function streetSpellings(text: string, key: string): string[] {
-  return text.split(/, ?|\r?\n/, 2).flatMap((part, index) => {
+  const [first = "", second = ""] = text.split(/, ?|\r?\n/, 2);
+  return [first, second, BEFORE_TOWN.exec(text)?.[0] ?? ""].flatMap((part, index) => {
     const isUncased = /^\d[\w/-]{0,7} [a-z\d .]+$/.test(part) && /addr|street/i.test(key);
     const line = STREET_LINE.exec(isUncased ? part.replace(/ [a-z]/g, (first) => first.toUpperCase()) : part)?.[0];
     if (!line || (index && !/^\d/.test(line))) return [];
@@ -124,8 +133,8 @@ export function spellingsOf(text: string, key: string): Spelling[] {
     : nameSpellings(text, key);
   if (/[^\0-\x7f]/.test(text)) others.push(...[text, ...others].flatMap((one) => languageSpellings(one.trim())));
   const spellings: Spelling[] = [text, ...others].map((one) => ({ text: one }));
-  const phone = nationalNumber(text, key);
-  return phone ? [...spellings, { text: phone, kind: "phone" }] : spellings;
+  for (const phone of nationalNumbers(text, key)) spellings.push({ text: phone, kind: "phone" });
+  return spellings;
 }
 
 /** The ISO date of `{ year, month, day }`, which is how payment and contact APIs keep a birth date. */

@@ -2,6 +2,7 @@ import { refusal } from "../errors";
 import { MAX_TRANSCRIPT_CHARACTERS } from "../limits";
 import { findKeyed, keyPattern } from "../text/key-search";
 import type { KeyedValue } from "../text/keyed-values";
+import { standsForNothing } from "../text/tables";
 import type { Transcript } from "../transcript/transcript";
 import { inputText } from "../transcript/values";
 import { findCredentials } from "./credentials";
@@ -29,6 +30,15 @@ export type Places = ReadonlyMap<string, readonly Place[]>;
 type Place = Omit<KeyedValue, "value">;
 const NOWHERE: Place[] = [];
 
+const SCHEMA_KEY = /^(?:type|format|title|description|nullable|m(?:in|ax)Length)$/;
+
+/** Whether a key has only "unknown" or the like under it, or the JSON Schema of a field with that name. */
+function holdsNoValue(value: unknown): boolean {
+  if (typeof value === "string") return /^[a-z ]{4,12}$/i.test(value) && standsForNothing(value);
+  if (!(value instanceof Map) || !/^(?:string|number|integer)$/.test(value.get("type"))) return false;
+  return [...value.keys()].every((key) => SCHEMA_KEY.test(key));
+}
+
 /** Adds what keys point at. A transcript has no root for a path to start from, so every path matches at any depth. */
 export function collectTranscript(
   paths: readonly PathRule[],
@@ -47,7 +57,7 @@ export function collectTranscript(
   const hear: ValueListener = ({ value, start, end, quote }, origin) => {
     if (typeof origin === "string" && (notSecret.includes(origin) || isAllHarmless(value, origin))) return;
     if (isFormError(value, current, start)) return;
-    found.add(value, origin);
+    found.add(typeof origin !== "string" && holdsNoValue(value) ? null : value, origin);
     if (here === NOWHERE) here = [];
     here.push({ start, end, quote });
   };

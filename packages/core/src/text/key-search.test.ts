@@ -28,6 +28,7 @@ it.each([
   ["an XML element", "<c:customer><c:dob>1990-04-05</c:dob></c:customer>"],
   ["an XML attribute", '<customer id="7" dob="1990-04-05"/>'],
   ["an env file", "ID=7\nexport CUSTOMER_DOB=1990-04-05\n"],
+  ["a browser's snapshot", '- textbox "DOB" [active] [ref=e12]: 1990-04-05\n- button "Save" [ref=e13]'],
   ["a log line", "level=info dob=1990-04-05 msg=done"],
   ["a query", "GET /find?id=7&dob=1990-04-05&x=1"],
   ["a label", "**D.O.B.:** 1990-04-05"],
@@ -79,6 +80,7 @@ it.each([
   ["full_name", "Full Name:\nAna Lopez\n\nTier:\ngold", ["Ana Lopez"]],
   ["email", "  --email <address>  Where to write", []],
   ["email", "email: [REDACTED]", []],
+  ["dob", "column | type\n---+---\nid | integer\ndob | date", []],
   ["email", "Error: email: invalid format", []],
   ["email", "column | type\n---+---\nemail | character varying(255)", []],
 ])("reads %s in %j as %j", (name, text, values) => expect(valuesUnder(name, text)).toEqual(values));

@@ -11,9 +11,10 @@ const MAX_WORD = 320;
 /** One line may hold any number of keys, so the end of a value in it is sought only this far. */
 const MAX_INLINE = 1000;
 
-// After a key: the description that a rendered prompt gives it, or the second half of `name="dob" value="…"`.
+// After a key: the description that a rendered prompt gives it, the second half of `name="dob" value="…"`, or the
+// attributes in a browser's snapshot, as in `textbox "DOB" [ref=e12]: …`.
 const SIGN =
-  /(?: \([^\n]{1,300}?\)(?=\**:)|["',\s]{1,30}value)?(?:["'*_`\]]{1,3}|<\/(?:b|strong)>)?[ \t]{0,40}(=>|[:：]|=(?!=)|\.{4,80}|(?=<\/dt>))(?!:)(?:\*\*|__|<\/\w+>(?:\s{0,40}<(?:dd|span)[^<>]{0,99}>)?)?[ \t\xa0]*(?:[&!]!?\w+(?: |$)|\s{0,40}string\(\d+\) (?="))?/imy;
+  /(?: \([^\n]{1,300}?\)(?=\**:)|["',\s]{1,30}value|"(?: \[[\w=]{1,30}\]){1,4})?(?:["'*_`\]]{1,3}|<\/(?:b|strong)>)?[ \t]{0,40}(=>|[:：]|=(?!=)|\.{4,80}|(?=<\/dt>))(?!:)(?:\*\*|__|<\/\w+>(?:\s{0,40}<(?:dd|span)[^<>]{0,99}>)?)?[ \t\xa0]*(?:[&!]!?\w+(?: |$)|\s{0,40}string\(\d+\) (?="))?/imy;
 // One of a list of pairs, as Python prints an OrderedDict: `('dob', '1990-04-05')`.
 const PAIR =
   /["'](?<=[[,]\s{0,40}[([]["'][\w .-]{1,60}["']), ?(?=(?:"[^"]*[^a-z_"][^"]*"|'[^']*[^a-z_'][^']*'|[\w.]+(?:\([^()]*\))?)[)\]])/y;

@@ -4,10 +4,15 @@ import { skipLineNumber } from "./line-numbers";
 import type { Span } from "./rewritten";
 
 const NOTHING =
-  /^(?:null|none|nil|nan|nat|n\/a|undefined|unknown|not (?:given|set|provided)|\W?(?:redacted|hidden|masked|missing)\W?|(?:invalid|required) (?:format|field|value)|(?:character varying|varchar)(?:\(\d+\))?|<\w+>|\W*)$/i;
+  /^(?:null|none|nil|nan|nat|n\/a|undefined|unknown|not (?:given|set|provided)|\W?(?:redacted|hidden|masked|missing)\W?|(?:invalid|required) (?:format|field|value)|(?:character varying|n?varchar|char|numeric|decimal)(?:\([\d,]+\))?|text|date(?:time)?|timestamp(?: with(?:out)? time zone)?|integer|bigint|<\w+>|\W*)$/i;
 const RULE = /^[ |+:\u2500-\u257f]*[-=\u2500-\u257f][-= |+:\u2500-\u257f]*$/;
 const COLUMN_NAME = /^(?!.*\d{3}\W?\d\d)(?:[^@{}()=;:!?]|\([^()]*\)){0,60}(?<![a-z]{3}\.)$/;
 const LINE = /[^\r\n]*/y;
+
+/** Whether a text only says that there is no value. */
+export function standsForNothing(text: string): boolean {
+  return NOTHING.test(text) && !/[\xc0-\u1fff\u3040-\ud7ff]/.test(text);
+}
 
 /** The value in a stretch of text, less its padding, quotes and emphasis. Null, and a dash in its place, are none. */
 export function scalarAt(text: string, from: number, to: number): KeyedValue[] {
@@ -16,7 +21,7 @@ export function scalarAt(text: string, from: number, to: number): KeyedValue[] {
   const mark = /^(\*\*|["'`]).+\1$/s.exec(printed)?.[1] ?? "";
   const start = from + padded.indexOf(printed) + mark.length;
   const bare = printed.slice(mark.length, printed.length - mark.length);
-  if (NOTHING.test(bare) && !/[\xc0-\u1fff\u3040-\ud7ff]/.test(bare)) return [];
+  if (standsForNothing(bare)) return [];
   return [{ value: fromPythonDate(bare), start, end: start + bare.length, quote: "" }];
 }
 
