@@ -36,6 +36,13 @@ function withBreaksEscaped(text: string): string {
   });
 }
 
+/** Whether parsing would change the digits of a whole number, such as a 19-digit id. */
+function losesDigits(json: string): boolean {
+  if (!/\d{16}/.test(json)) return false;
+  const bare = json.replace(/\\./g, "").replace(/"[^"]*"/g, "");
+  return (bare.match(/[\d.eE+-]{16,}/g) ?? []).some((token) => /^-?\d{16,21}$/.test(token) && `${+token}` !== token);
+}
+
 /** Reads JSON text, fenced or not. Text that is cut off stays unread: completing it would invent data. */
 function decode(text: string, path: Path, mending: Mending): unknown {
   checkTextLength(text, mending.maxBytes);
@@ -43,14 +50,18 @@ function decode(text: string, path: Path, mending: Mending): unknown {
   const isFenced = trimmed.length > 6 && trimmed.startsWith("```") && trimmed.endsWith("```");
   const written = isFenced ? trimmed.slice(3, -3).replace(/^[a-z]*/i, "") : trimmed;
   const json = withBreaksEscaped(written);
+  let value: unknown;
   try {
-    const value: unknown = JSON.parse(json);
-    if (json !== written) note(mending, path, "escaped_line_break");
-    if (isFenced) note(mending, path, "removed_fence");
-    return value;
+    value = JSON.parse(json);
   } catch {
     return undefined;
   }
+  if (losesDigits(json)) {
+    throw refusal("invalid_json", "a number is too long to keep its digits. Send it in a text field, in quotes");
+  }
+  if (json !== written) note(mending, path, "escaped_line_break");
+  if (isFenced) note(mending, path, "removed_fence");
+  return value;
 }
 
 function mendString(text: string, options: ConcreteShape[], path: Path, mending: Mending): unknown {
