@@ -14,6 +14,7 @@ test.each([
   [{ stopReason: "guardrail_intervened" }, { stopReason: "end_turn" }],
   [{ finishReason: "MAX_TOKENS" }, { finishReason: "STOP" }],
   [{ finishReason: "SAFETY" }, { finishReason: "COMPLETE" }],
+  [{ messageStop: { stopReason: "max_tokens" } }, { messageStop: { stopReason: "end_turn" } }],
   [{ done_reason: "length" }, { done_reason: "stop" }],
 ])("an answer with %j is a failure, and one with %j is not", async (cut, whole) => {
   const seen = [];

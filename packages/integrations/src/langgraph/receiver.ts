@@ -88,7 +88,8 @@ export function readOutcome(given: readonly BaseMessage[], returned: unknown): O
 export function finishReasons(reply: AIMessage | undefined): unknown[] {
   const keys = ["finish_reason", "finishReason", "stop_reason", "stopReason", "done_reason", "status"];
   const holders = [reply?.response_metadata, reply?.additional_kwargs] as (Record<string, unknown> | undefined)[];
-  return holders.flatMap((holder) => keys.map((key) => holder?.[key]));
+  // Bedrock's reason is one level down when its reply was streamed.
+  return holders.flatMap((holder) => [...keys.map((key) => holder?.[key]), Object(holder?.messageStop).stopReason]);
 }
 
 /** Runs a receiver on its own conversation, and nothing else. */
