@@ -116,3 +116,20 @@ it.each([
   const { status, stderr } = run(await sqliteStore.createUrl(), "mcp", "--tools", module);
   expect([status, stderr]).toEqual([1, expect.stringMatching(reason)]);
 });
+
+it("says which checks of --tools need the conversation, at the start and to a caller", async () => {
+  const [url, args] = [
+    await sqliteStore.createUrl(),
+    ["mcp", "--tools", "test/server/fixtures/notes-checked-tools.ts"],
+  ];
+  const { status, stderr } = run(url, ...args);
+  expect([status, ...stderr.trim().split("\n")]).toEqual([
+    0,
+    expect.stringMatching(/^warning: handoff_checked cannot be used here: .* checked fields \(id, done\)/),
+    expect.stringMatching(/^warning: handoff_quoted requires quotes \(evidence\), .* cannot check them/),
+  ]);
+  const mcp = await connect(url, { command: [process.execPath, ...cliArguments, ...args] });
+  expect(await mcp.refused("checked", { id: "A17" })).toMatch(/\(id, done\), and an MCP server does not see/);
+  const { key } = await mcp.ok("quoted", { evidence: [{ claim: "c", source_call: "read_log", quote: "0 rows" }] });
+  expect((await mcp.ok("load", { key })).conversation).toContain("only claimed");
+});

@@ -43,7 +43,8 @@ export async function listen(
   // V8 takes objects that wait for the database to be long-lived, and then keeps each request's garbage far longer.
   if (ownsProcess) setFlagsFromString("--no-allocation-site-pretenuring");
   const logger = createLogger(checked.log);
-  const handoffTools = checked.tools ? await loadHandoffTools(checked.tools) : [];
+  const warn = (message: string): void => logger.info("warning", { message });
+  const handoffTools = checked.tools ? await loadHandoffTools(checked.tools, warn) : [];
   const notes = await NoteStore.open(checked.database);
   const { database } = notes;
   const server = createHttpServer(checked.requestTimeoutSeconds, logger);

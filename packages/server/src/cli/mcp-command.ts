@@ -22,7 +22,8 @@ function logFailure(error: unknown): void {
 async function serve(options: { database?: string; tools?: string }): Promise<void> {
   // Standard output belongs to the protocol, whatever the user's module logs.
   globalThis.console = new Console(process.stderr);
-  const handoffTools = options.tools === undefined ? [] : await loadHandoffTools(options.tools);
+  const warn = (message: string): void => console.error(`warning: ${message}`);
+  const handoffTools = options.tools === undefined ? [] : await loadHandoffTools(options.tools, warn);
   const register = relayedCapsuleTools();
   const notes = await NoteStore.open(options.database);
   serveStdio(() => createMcpServer({ notes, owner: LOCAL_OWNER, handoffTools, register, onError: logFailure }), {

@@ -19,6 +19,7 @@ it("splits at line feeds only, across chunks, and drops a byte order mark", asyn
 it.each([
   ["broken UTF-8", () => Buffer.from("caf\xe9\n", "latin1"), /not valid for encoding utf-8/],
   ["an end inside a character", () => Buffer.from("再").subarray(0, 2), /not valid for encoding utf-8/],
+  ["UTF-16", () => Buffer.from("\uFEFF{}", "utf16le"), /PowerShell, which writes UTF-16/],
   ["an endless line", () => Buffer.alloc(65 * 1024 * 1024, "x"), /line of more than 64 MiB/],
   ["a missing file", () => undefined, /ENOENT/],
 ])("refuses %s", async (_, content, reason) => {

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { historyWarning } from "./history-needs";
 import { readTools } from "./read-tools";
 import type { HandoffTool } from "./saving-tool";
 import { writeTools } from "./write-tools";
@@ -24,12 +25,13 @@ function assertServable(tools: HandoffTool[]): void {
 }
 
 /** Runs the module (JavaScript or TypeScript) that `--tools` names, and returns the handoff tools it exports. */
-export async function loadHandoffTools(modulePath: string): Promise<HandoffTool[]> {
+export async function loadHandoffTools(modulePath: string, warn: (message: string) => void): Promise<HandoffTool[]> {
   const { createJiti } = await import("jiti");
   const path = resolve(modulePath);
   const exported = await createJiti(path, { tsconfigPaths: true, interopDefault: false }).import<object>(path);
   const tools = [...new Set(Object.values(exported).flat())].filter(isHandoffTool);
   if (tools.length === 0) throw new Error(`${modulePath} exports nothing made by defineHandoffTool.`);
   assertServable(tools);
+  for (const message of tools.flatMap((tool) => historyWarning(tool) ?? [])) warn(message);
   return tools;
 }

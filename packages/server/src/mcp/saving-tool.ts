@@ -3,6 +3,7 @@ import { NoteError } from "../notes/note-error";
 import { describeRedactions } from "../notes/render";
 import { saveRequest } from "../notes/requests";
 import { assertRoom } from "../notes/validate";
+import { whyUnusable } from "./history-needs";
 import { ADDS, type AnyNoteTool, noteTool, told, writeResult } from "./note-tool";
 
 type Acceptance =
@@ -12,6 +13,7 @@ type Acceptance =
 export interface HandoffTool {
   readonly name: string;
   readonly description: string;
+  readonly contract?: unknown;
   jsonSchema(options: { target: "draft-2020-12" }): object;
   accept(args: unknown, context: { messages: undefined }): Promise<Acceptance>;
 }
@@ -39,6 +41,8 @@ export function savingTool(tool: HandoffTool): AnyNoteTool {
     // The module's hooks may do anything.
     annotations: { ...ADDS, openWorldHint: true },
     async run(args, { notes, owner, onError }) {
+      const reason = whyUnusable(tool);
+      if (reason) throw new NoteError(`Do not call this tool again, and tell the user why. ${reason}`);
       const { limits } = notes.settings;
       // First, so that `onHandoff` does not act on a handoff that there is no room for.
       assertRoom(await notes.count(owner), limits);
