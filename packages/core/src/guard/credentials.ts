@@ -35,8 +35,8 @@ const FORMS: Rule[] = [
   ],
   [
     "password in a command",
-    /(?:curl\b(?:[^\n]|\\\r?\n){0,400}? (?:-u|--user)[ =]?\\?["']?[^\s:]{0,99}:|(?:mysql\w{0,5}\b[^\n|;]{0,200}? -p|sshpass -p ?|(?:(?:docker|podman|az|oc) login|mongo(?:sh|dump|restore))\b[^\n|;]{0,200}? -p |sqlcmd\b[^\n|;]{0,200}? -P ?|ConvertTo-SecureString (?:-String )?(?=\\?["'])|redis-cli\b[^\n|;]{0,200}? -a )\\?["']?)([!#-&(-[\]-_a-~]{4,})/g,
-    (secret) => isChosen(secret) && !/^(?:[A-Z_]+|[a-z_]{0,9}|\[.*)\W?$/.test(secret),
+    /(?:curl\b(?:[^\n]|\\\r?\n){0,400}? (?:-u|--user)[ =]?\\?["']?[^\s:]{0,99}:|(?:mysql\w{0,5}\b[^\n|;]{0,200}? -p|sshpass -p ?|(?:(?:docker|podman|az|oc) login|mongo(?:sh|dump|restore))\b[^\n|;]{0,200}? -p (?<!mkdir -p )|sqlcmd\b[^\n|;]{0,200}? -P ?|ConvertTo-SecureString (?:-String )?(?=\\?["'])|redis-cli\b[^\n|;]{0,200}? -a )\\?["']?)([!#-&(-[\]-_a-~]{4,})/g,
+    (secret) => isChosen(secret) && !/^(?:[A-Z_]+|[a-z_]{0,9}|\[.*|\$env:\w+|\d{2,5}:\d{2,5})\W?$/.test(secret),
   ],
   [
     "password in a command",

@@ -11,7 +11,7 @@ export interface LabelledSecret {
 
 const NAME = `(${PASSWORD}|şifre(?:niz|m)|identified by|pwd?|psk|pass(?:code)?|clave|mdp|비번|암호)|secret|token|_pat|schlüssel|(?:clé|c[lh]ave) (?:de |d')?api|key(?:_base)?|auth|credentials?|sig(?:nature)?|密[钥鑰]|令牌|トークン|apiキー|токен|ключ|토큰`;
 // `_PROD`, `(prod)`, `for the admin`, a type, or the second half of `name: DB_PASSWORD, value: …`.
-const ASIDE = String.raw`_?\d|_(?:prod(?:uction)?|stag(?:e|ing)|dev|test|live|local|old|new|confirm(?:ation)?)| (?:tempor|provi[sz]|ini[ct]ia|a[ct]{1,2}u[ae]l)[a-zóá]{0,6}| (?:has been |was )?(?:(?:re)?set|changed)(?= to)|已?(?:重置|修改|改|设置)| ?[(（][^()\n]{1,30}[)）]| (?:for|für|d[aeou]l?|para|pour|от|для)(?: [^\s:=]{1,40}){1,3}?|: ?str(?:ing)?|[\\"',\s]{1,30}value|\\?"(?: \[[\w=]{1,30}\]){1,4}`;
+const ASIDE = String.raw`_?\d|_(?:prod(?:uction)?|stag(?:e|ing)|dev|test|live|local|old|new|confirm(?:ation)?)| (?:tempor|provi[sz]|ini[ct]ia|a[ct]{1,2}u[ae]l)[a-zóá]{0,6}| (?:has been |was )?(?:(?:re)?set|changed)(?= to)|已?(?:重置|修改|改|设置)| ?[(（][^()\n]{1,30}[)）]| (?:for|für|d[aeou]l?|para|pour|от|для)(?: [^\s:=]{1,40}){1,3}?|: ?str(?:ing)?|[\\"',\s]{1,30}(?:type[\\"': ]{1,9}\w{1,20}[\\"',\s]{1,30})?value|\\?"(?: \[[\w=]{1,30}\]){1,4}`;
 const IS = "is|was|to|ist|lautet|est?|[éè]|это|هي|là|är|jest|adalah|->|→|[-–—]";
 const SIGN = String.raw`[ \t\xa0]{0,30}(=>|:?={1,3}|[:：＝>]|\|\|?)|( (?:${IS})(?= |:)| ?(?:[是为為は는은]|คือ))[:：、]?|(?= )|(?<=[\u3000-\ud7ff])|(?:(?<=["']),|\()(?= ?["'])`;
 const LABEL = new RegExp(

@@ -3,9 +3,12 @@ import { PASSWORD, snakeCase } from "./secret-keys";
 import { COIN_ADDRESS, isGenerated } from "./secret-shapes";
 import { isObject, walk } from "./walk";
 
+const STATUS =
+  "present absent available unavailable empty unset configured loaded active inactive valid verified correct weak " +
+  "strong passed failed reset updated changed unchanged revoked rotated filtered scrubbed encrypted sensitive default";
 /** What schemas, options and status reports say. */
 const STOCK_WORD = new RegExp(
-  `^\\W*(?:${PASSWORD}|string|secret|token|required|optional|include|same.?origin|omit|bearer|none|null|true|false|undefined|hidden|masked|missing|invalid|expired|unknown|latest|enabled|disabled|not.?set|blank|too.?short|inherit|present|absent|valid|revoked|rotated|unset|(?:un)?changed|(?:not.?)?configured|filtered|scrubbed|encrypted|sensitive(?: value)?|known after apply)\\W*$`,
+  `^\\W*(?:${PASSWORD}|string|secret|token|required|optional|include|same.?origin|omit|bearer|none|null|true|false|undefined|hidden|masked|missing|invalid|expired|unknown|latest|enabled|disabled|not.?set|blank|too.?short|inherit|${STATUS.replaceAll(" ", "|")}|sensitive value|known after apply)\\W*$`,
   "i",
 );
 const STAND_IN =
@@ -24,7 +27,7 @@ const COMPLAINT =
 const MENTIONS_PASSWORD = new RegExp(PASSWORD, "i");
 /** The keys that describe a thing, under `cookie` in a lock file or `password` in a schema. */
 const DESCRIBING_KEY =
-  /^(?:description|title|type|format|pattern|label|placeholder|message|msg|summary|code|version|resolved|integrity|license|node|symbol|path|domain|\$ref|scopes?)$|name$|(?:expires|_at)$/i;
+  /^(?:description|title|type|format|pattern|label|placeholder|message|msg|summary|code|version|resolved|integrity|license|node|symbol|path|domain|host|region|arn|\$ref|scopes?)$|name$|(?:expires(?:_?in)?|_at)$/i;
 const OFTEN_SOMETHING_ELSE =
   /(?:(?<!access_?|auth_?|refresh_|api_|session_)token|cookies?|authorization|credentials?)$|^(?:show|hide|change|forgot|existing)_/;
 
@@ -43,6 +46,8 @@ export function isHarmless(text: string, key: string, leaf?: string, isListed = 
   if (leaf && /last|creat|updat|chang|rotat|expir|issued|date|time/i.test(leaf) && DAY_OR_TIME.test(text)) return true;
   const name = snakeCase(key);
   if (/(?:^|_)secrets?$/.test(name) && (VAULT_PATH.test(text) || (isListed && VARIABLE.test(text)))) return true;
+  // Clients of local models insist on some key.
+  if (/api_?key$/.test(name) && /^(?:test|dummy|ollama|lm-studio|not-needed)$/.test(text)) return true;
   // A doctor's or a lawyer's.
   if (name === "credentials" && /^[A-Z][A-Za-z.-]{1,5}(?:, [A-Z][A-Za-z.-]{1,5})+$/.test(text)) return true;
   // A package that is called so, or a script's command.
