@@ -25,14 +25,17 @@ export const STANDARD_FORMS: Rule[] = [
 const FORMS: Rule[] = [
   ...STANDARD_FORMS,
   ["URL password", /https?:\/\/([\w-]{36,200})(?=:?@\w)/g, isGenerated],
-  // Go's MySQL driver. The search starts from the colon.
-  ["URL password", /:(?<=\w:)([^\s/:"'`]{1,200})(?=@(?:tcp|unix)\()/g, isChosen],
   ["authorization header", /(?:authorization[^\w\n]{1,8}(?:[a-z-]{2,20} )?|bearer )([\w.~+/:-]{16,}=*)/gi, isGenerated],
   [
     "session cookie",
     /cookie[\\"'*]{0,4}:[^\n]{0,400}?(?:sess|sid|auth|token|jwt)[\w.-]{0,30}=([\w.%+/:-]{16,}=*)/gi,
     isGenerated,
   ],
+];
+
+// Every form below holds one of these. Few texts do, so one search saves several.
+const IN_CODE = / -[-upPa]|@(?:tcp|unix)\(|uth(?: ?= ?)?\(|SecureString /;
+const CODE_FORMS: Rule[] = [
   [
     "password in a command",
     /(?:curl\b(?:[^\n]|\\\r?\n){0,400}? (?:-u|--user)[ =]?\\?["']?[^\s:]{0,99}:|(?:mysql\w{0,5}\b[^\n|;]{0,200}? -p|sshpass -p ?|(?:(?:docker|podman|az|oc) login|mongo(?:sh|dump|restore))\b[^\n|;]{0,200}? -p (?<!mkdir -p )|sqlcmd\b[^\n|;]{0,200}? -P ?|ConvertTo-SecureString (?:-String )?(?=\\?["'])|redis-cli\b[^\n|;]{0,200}? -a )\\?["']?)([!#-&(-[\]-_a-~]{4,})/g,
@@ -43,6 +46,8 @@ const FORMS: Rule[] = [
     /echo (?:-n )?\\?["']?([!#-&(-[\]-_a-~]{6,200})(?=\\?["']? ?\|[^\n|;]{0,200} --password-stdin)/g,
     hasLetterAndDigit,
   ],
+  // Go's MySQL driver, and Python's requests.
+  ["URL password", /:(?<=\w:)([^\s/:"'`]{1,200})(?=@(?:tcp|unix)\()/g, isChosen],
   [
     "basic credentials",
     /[aA]uth(?: ?= ?)?\(\\?["'][\w@.+-]{1,99}\\?["'], ?\\?["']([!#-&(-[\]-~]{6,200})(?=\\?["']\))/g,
@@ -114,6 +119,7 @@ export function findCredentials(given: string): CredentialSpan[] {
   };
   add(findProviderKeys(text));
   for (const rule of FORMS) add(matchSpans(text, rule));
+  if (IN_CODE.test(text)) for (const rule of CODE_FORMS) add(matchSpans(text, rule));
   add(findLabelledSecrets(text).map((secret) => ({ rule: "password or key", ...secret })));
   if (plain.source) for (const span of spans) Object.assign(span, locate(plain, span.start, span.end));
   return spans.length > 1 ? mergeSpans(spans) : spans;
