@@ -84,3 +84,12 @@ it.each([
   ["email", "Error: email: invalid format", []],
   ["email", "column | type\n---+---\nemail | character varying(255)", []],
 ])("reads %s in %j as %j", (name, text, values) => expect(valuesUnder(name, text)).toEqual(values));
+
+it.each([
+  ["| **Diagnosis** | asthma |\n| **Age** | 41 |", ["asthma"]],
+  ["| **Diagnosis** | asthma |\n|---|---|\n| **Age** | 41 |", ["asthma"]],
+  ["| **Diagnosis** | Age |\n|---|---|\n| asthma | 41 |", ["asthma"]],
+  ["| Diagnosis | Asthma |\n| Doctor | Lee |", ["Asthma", "Doctor"]],
+])("reads a first row that may be a header or a name and its value: %j", (text, values) => {
+  expect(valuesUnder("diagnosis", text)).toEqual(values);
+});

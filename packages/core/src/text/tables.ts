@@ -7,6 +7,7 @@ const NOTHING =
   /^(?:null|none|nil|nan|nat|n\/a|undefined|unknown|not (?:given|set|provided)|\W?(?:redacted|hidden|masked|missing)\W?|(?:invalid|required) (?:format|field|value)|(?:character varying|n?varchar|char|numeric|decimal)(?:\([\d,]+\))?|text|date(?:time)?|timestamp(?: with(?:out)? time zone)?|integer|bigint|<\w+>|\W*)$/i;
 const RULE = /^[ |+:\u2500-\u257f]*[-=\u2500-\u257f][-= |+:\u2500-\u257f]*$/;
 const COLUMN_NAME = /^(?!.*\d{3}\W?\d\d)(?:[^@{}()=;:!?]|\([^()]*\)){0,60}(?<![a-z]{3}\.)$/;
+const BOLD = /^[| ]*(?:\*\*|__)/;
 const LINE = /[^\r\n]*/y;
 
 /** Whether a text only says that there is no value. */
@@ -97,7 +98,10 @@ export function columnAt(text: string, key: Span, lineStart: number): KeyedValue
     above.includes("-[ RECORD") || (isLikeAbove && !RULE.test(text.slice(aboveStart, lineEnd(text, aboveStart))));
   if (beside) {
     const isRecased = /^\W*[a-z]/.test(cut(own)) && /^\W*[A-Z][a-z]/.test(cut(beside));
-    if (!hasNames || (!isRuled && (followsRow || isRecased || /^\W*\d/.test(cut(beside))))) return asPair;
+    // Bold names, one under the other and beside plain text, are rows even where Markdown puts its rule between them.
+    const nextRow = isRuled ? nextLine(text, lineEnd(text, below), isNumbered) : below;
+    const isLabel = BOLD.test(cut(own)) && !BOLD.test(cut(beside)) && BOLD.test(text.slice(nextRow, nextRow + 9));
+    if (!hasNames || isLabel || (!isRuled && (followsRow || isRecased || /^\W*\d/.test(cut(beside))))) return asPair;
   }
   // A list in code ends its lines with a comma.
   if (!isRuled && (!hasNames || followsRow || (delimiter === "," && named.length < 2))) return [];
@@ -127,6 +131,8 @@ export function columnAt(text: string, key: Span, lineStart: number): KeyedValue
     }
     at = nextLine(text, rowEnd, isNumbered);
   }
+  // A framed table has a rule under its header, so without one this may as well be a row.
+  if (!isRuled && text[start] === "|") return [...asPair, ...values];
   return values.length || isRuled ? values : asPair;
 }
 
