@@ -25,6 +25,18 @@ it.each([
   ["an HTML table", "<table><tr><th>id</th><th>dob</th></tr><tr><td>7</td><td>1990-04-05</td></tr></table>"],
   ["columns and rows", '{"columns":["id","dob"],"rows":[[7,"1990-04-05"]]}'],
   ["SQL", "INSERT INTO people (id, dob) VALUES (7, '1990-04-05');"],
+  ["described columns", '{"fields":[{"name":"id","type":23},{"name":"dob"},{"name":"n"}],"rows":[[7,"1990-04-05",1]]}'],
+  [
+    "described columns, indented",
+    JSON.stringify(
+      { columns: [{ name: "id" }, { type: "date", name: "dob" }], count: 1, data: [[7, "1990-04-05"]] },
+      null,
+      2,
+    ),
+  ],
+  ["pg_dump", "COPY public.people (id, dob, tier) FROM stdin;\n7\t1990-04-05\tgold\n8\t\\N\tfree\n\\.\n\nSET a\tb"],
+  ["pg_dump on Windows", 'COPY people (id, "dob") FROM stdin;\r\n7\t1990-04-05\r\n\\.\r\n'],
+  ["redis-cli", '1) "id"\n2) "7"\n3) "dob"\n4) "1990-04-05"\n5) "sort"\n6) "dob"\n7) "tier"\n8) "gold"'],
   ["an XML element", "<c:customer><c:dob>1990-04-05</c:dob></c:customer>"],
   ["an XML attribute", '<customer id="7" dob="1990-04-05"/>'],
   ["an env file", "ID=7\nexport CUSTOMER_DOB=1990-04-05\n"],

@@ -2,10 +2,11 @@
 import { undoEscapes } from "./escapes";
 import { closeString, type KeyedValue, selectJson, skip } from "./keyed-values";
 import { elementAt, valueAfter } from "./labelled-values";
+import { listedColumnAt } from "./listed-rows";
 import { stripTerminalCodes } from "./markup";
 import { MAX_ESCAPE_LAYERS } from "./readings";
 import { locate, type Rewritten, rewrite, type Span } from "./rewritten";
-import { columnAt, lineEnd, listedColumnAt } from "./tables";
+import { columnAt, lineEnd } from "./tables";
 
 export interface KeyQuery {
   /** From `keyPattern`. */

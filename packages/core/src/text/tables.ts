@@ -1,5 +1,5 @@
-// Reads one column of a table that a tool printed: CSV, TSV, Markdown, psql, boxes, aligned text, or lists of rows.
-import { closeString, fromPythonDate, type KeyedValue, PYTHON_DATE, skip } from "./keyed-values";
+// Reads one column of a table that a tool printed: CSV, TSV, Markdown, psql, boxes or aligned text.
+import { fromPythonDate, type KeyedValue, skip } from "./keyed-values";
 import { skipLineNumber } from "./line-numbers";
 import type { Span } from "./rewritten";
 
@@ -134,39 +134,4 @@ export function columnAt(text: string, key: Span, lineStart: number): KeyedValue
   // A framed table has a rule under its header, so without one this may as well be a row.
   if (!isRuled && text[start] === "|") return [...asPair, ...values];
   return values.length || isRuled ? values : asPair;
-}
-
-// Blank space, and a viewer's line numbers in it.
-const GAP = String.raw`(?:\s|\d{1,7}[→\t:](?<=\n *\d+.)){0,200}`;
-const BLANK = new RegExp(GAP, "y");
-const NEXT_ITEM = new RegExp(String.raw`${GAP}(?:,|[\])]${GAP},${GAP}[[(])`, "y");
-// It neither starts nor ends with a space, or a long list could be read in exponentially many ways.
-const NAME = String.raw`${GAP}["'\x60]?[\w.-](?:[\w .-]{0,58}[\w.-])?["'\x60]?${GAP}`;
-// A list of names, and then the first row: in the same list, or under a key or an SQL word that says so.
-const NAMES_THEN_ROWS = new RegExp(
-  String.raw`(?<=([[(]${GAP})?[[(]((?:${NAME},){0,99})${GAP}["'\x60]?[\w.-][\w .-]{0,59})["'\x60]?${GAP}((?:,${NAME}){0,99})[\])](${GAP},${GAP}|[^{}]{0,999}?(?:rows|data|values|results|records)["']?${GAP}(?::${GAP})?(?:\[${GAP})?)[[(]`,
-  "iy",
-);
-const BARE_ITEM = new RegExp(String.raw`${PYTHON_DATE.source}|\w*\([^()]{0,99}\)|[^,\])\n]{0,999}`, "y");
-
-/** The same for `{"columns":["id","dob"],"rows":[[7,"…"]]}`, a list of lists, and SQL's `(id, dob) VALUES (7, '…')`. */
-export function listedColumnAt(text: string, key: Span): KeyedValue[] | undefined {
-  NAMES_THEN_ROWS.lastIndex = key.end;
-  const [, outer, before = "", after = "", gap] = NAMES_THEN_ROWS.exec(text) ?? [];
-  if (!gap || (!outer && !/[a-z]/i.test(gap))) return undefined;
-  const column = before.split(",").length - 1;
-  const width = column + after.split(",").length;
-  const values: KeyedValue[] = [];
-  for (let at = NAMES_THEN_ROWS.lastIndex, index = 0; index < width; ) {
-    const start = skip(BLANK, text, at);
-    const mark = text[start] as string;
-    const isQuoted = mark === '"' || mark === "'";
-    const end = isQuoted ? closeString(text, start + 1, mark)[1] : skip(BARE_ITEM, text, start);
-    // A number's place in JSON must be filled by a string.
-    if (index === column)
-      values.push(...scalarAt(text, start, end).map((one) => ({ ...one, quote: isQuoted ? "" : '"' })));
-    at = skip(NEXT_ITEM, text, end);
-    index = at === end ? width : text[at - 1] === "," ? index + 1 : 0;
-  }
-  return values;
 }
