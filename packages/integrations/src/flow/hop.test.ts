@@ -3,7 +3,7 @@ import { pii } from "handoff-contract/pii";
 import { defineAppealTool, defineHandoffTool, memoryArchive } from "handoff-contract/tools";
 import { describe, expect, it } from "vitest";
 import * as z from "zod";
-import { CARD, clinic, DIAGNOSIS, inTurn, MASK } from "./test-support/clinic";
+import { CARD, clinic, DIAGNOSIS, inTurn, MASK, openStore } from "./test-support/clinic";
 
 const flow = clinic();
 const note = defineAllowlist({ name: "note", fields: { note: z.string() } });
@@ -333,6 +333,22 @@ describe("actionsTaken", () => {
       const { data } = await list("clinical", { sensitive: [/412/] });
       expect(data.done[0].input).toEqual({ memo: "ticket [redacted]" });
     }));
+
+  it("accepts a listed tool that this process has wrapped, or whose call by this sender is on record", async () => {
+    const store = openStore();
+    const refunded = { messages: history(["refund", "Done"]) };
+    expect((await inTurn(flow, () => list("clinical", {}, refunded))).success).toBe(true);
+    const [first, second] = [clinic({ store }), clinic({ store })];
+    const wrapped = (name, from) => first.tool({ name, from, to: "gateway" }, () => {})({});
+    const sendsAfter = async (...calls) => {
+      const conversation = crypto.randomUUID();
+      await first.turn({ conversation, first: true }, () => Promise.all(calls.map((call) => wrapped(...call))));
+      const tool = defineHandoffTool(done, { hop: second.hop({ from: "payments", to: "clinical" }) });
+      return (await second.turn({ conversation }, () => tool.accept({}, refunded))).success;
+    };
+    expect(await sendsAfter(["refund", "payments"])).toBe(true);
+    expect(await sendsAfter(["refund", "intake"], ["cancel", "payments"])).toBe(false);
+  });
 
   it("blames the host for a listed tool that was not wrapped for this sender", () =>
     inTurn(flow, async () => {

@@ -299,3 +299,13 @@ it.each([
 ])("names the mistake in %s", async (call, words) => {
   await expect((async () => call())()).rejects.toThrow(new RegExp(words, "i"));
 });
+
+it("names the mistake in a path, a clearance, a turn's reader and a store's answer", async () => {
+  const define = (health, clinical, store) => defineFlow({ labels: { health }, readers: { clinical }, store });
+  expect(() => define(["diagnosis", "*.*"], [])).toThrow(/labels\.health.*needs the name of a key/);
+  expect(() => define(["*.diagnosis"], "health")).toThrow(/readers\.clinical.*a list of labels/);
+  const first = { conversation: "chat", first: true };
+  await expect(define(["*.diagnosis"], []).turn({ ...first, to: "clinic" }, () => {})).rejects.toThrow("no reader");
+  const answersText = define(["diagnosis"], [], { read: () => "[]", append() {} });
+  await expect(answersText.turn(first, () => {})).rejects.toThrow("must return a list");
+});

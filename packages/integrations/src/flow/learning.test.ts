@@ -1,0 +1,80 @@
+// Where a flow comes upon a value, so that it can mask that value's copies.
+import { defineAllowlist } from "handoff-contract";
+import { defineFlow } from "handoff-contract/flow";
+import { defineHandoffTool } from "handoff-contract/tools";
+import { expect, it } from "vitest";
+import * as z from "zod";
+import { clinic, inTurn, MASK } from "./test-support/clinic";
+
+const flow = clinic();
+const note = defineAllowlist({ name: "note", fields: { note: z.string() } });
+const tool = defineHandoffTool(note, { hop: flow.hop({ from: "clinical", to: "payments" }) });
+const plain = (value) => JSON.parse(JSON.stringify(value).replace(new RegExp(MASK, "g"), "#"));
+const blind = (value) => flow.view(value, { to: "payments" });
+
+it.each([
+  ["a key deep in the state", { state: { visits: [{ chart: { diagnosis: "gout" } }] } }, "Has #"],
+  ["a text in the state", { state: { scan: "ward: 4\ndiagnosis: gout" } }, "Has #"],
+  ["a message", { messages: [{ role: "user", content: "Diagnosis: gout" }] }, "Has #"],
+  ["no place (the control)", { state: { remark: "gout" }, messages: [{ role: "user", content: "gout" }] }, "Has gout"],
+])("learns a value from %s", (_, context, shown) =>
+  inTurn(flow, async () => {
+    expect(plain((await tool.accept({ note: "Has gout" }, { messages: [], ...context })).data.note)).toBe(shown);
+  }),
+);
+
+it("masks the copies of what a pattern found, where the pattern would not find them", async () => {
+  const members = defineFlow({ labels: { member: [/M-\d{6}/] }, readers: { payments: [] } });
+  await inTurn(members, async () => {
+    const view = (text) => members.view(text, { to: "payments" });
+    expect(await view("m 204177")).toBe("m 204177");
+    await view("M-204177");
+    expect(await view("m 204177")).toMatch(MASK);
+  });
+});
+
+it.each([
+  [
+    [
+      ["id", "diagnosis"],
+      [7, "gout"],
+    ],
+    [
+      ["id", "diagnosis"],
+      [7, "#"],
+    ],
+  ],
+  [
+    { columns: "diagnosis", rows: [["gout"]] },
+    { columns: "diagnosis", rows: [["gout"]] },
+  ],
+  [
+    [["diagnosis", "gout"], null],
+    [["diagnosis", "gout"], null],
+  ],
+])("reads %j as a table only if it is one", (value, shown) =>
+  inTurn(flow, async () => expect(plain(await blind(value))).toEqual(shown)),
+);
+
+it("masks in a Map, and leaves alone a Map and bytes that hold no value", () =>
+  inTurn(flow, async () => {
+    expect([...(await blind(new Map([["diagnosis", "gout"]])))]).toEqual([["diagnosis", expect.stringMatching(MASK)]]);
+    for (const value of [new Map([["ward", 4]]), { diagnosis: new Uint8Array(9) }, { diagnosis: new ArrayBuffer(9) }])
+      expect(await blind(value)).toBe(value);
+  }));
+
+it("masks a value's own signs with it, so that its mask opens to the whole of it", () =>
+  inTurn(flow, async () => {
+    const { diagnosis } = await blind({ diagnosis: "((HER2 status++))" });
+    expect(await blind("It is ((HER2 status++)), we hear.")).toBe(`It is ${diagnosis}, we hear.`);
+  }));
+
+it("finds a value deep in a tool's error, and at the end of a long text there", () =>
+  inTurn(flow, async () => {
+    const cause = { a: { b: { c: { log: `${"line\n".repeat(3000)}4111 1111 1111 1111` } } } };
+    const fails = flow.tool({ name: "refund", from: "payments", to: "gateway" }, () => {
+      throw new Error("Declined", { cause });
+    });
+    const error = await fails().catch((thrown) => thrown);
+    expect([error.message, error.cause]).toEqual(["Declined", undefined]);
+  }));
