@@ -327,6 +327,26 @@ describe("actionsTaken", () => {
       expect((await cancel({})).data.done).toEqual([{ tool: "cancel", status: "pending", input: {} }]);
     }));
 
+  it("lists a call that paused and was run again once, and a repeated call twice", () =>
+    inTurn(flow, async () => {
+      const pause = Object.assign(new Error("paused"), { name: "GraphInterrupt", is_bubble_up: true });
+      const cancel = flow.tool({ name: "cancel", from: "clinical", to: "gateway" }, (_, pauses) => {
+        if (pauses) throw pause;
+      });
+      await expect(cancel({ amount: 1 }, true)).rejects.toBe(pause);
+      for (const [tool, amount] of [
+        [refund, 1],
+        [cancel, 2],
+        [cancel, 1],
+        [cancel, 1],
+      ])
+        await tool({ amount });
+      const listed = (await list("clinical")).data.done.map(
+        ({ tool, input, status }) => `${tool} ${input.amount} ${status}`,
+      );
+      expect(listed).toEqual(["cancel 1 returned", "refund 1 returned", "cancel 2 returned", "cancel 1 returned"]);
+    }));
+
   it("redacts what the contract guards", () =>
     inTurn(flow, async () => {
       await refund({ amount: 412, memo: "ticket 412" });

@@ -1,10 +1,11 @@
 // Where a flow comes upon a value, so that it can mask that value's copies.
+import { text as readText } from "node:stream/consumers";
 import { defineAllowlist } from "handoff-contract";
 import { defineFlow } from "handoff-contract/flow";
 import { defineHandoffTool } from "handoff-contract/tools";
 import { expect, it } from "vitest";
 import * as z from "zod";
-import { clinic, inTurn, MASK } from "./test-support/clinic";
+import { clinic, inTurn, MASK, openStore } from "./test-support/clinic";
 
 const flow = clinic();
 const note = defineAllowlist({ name: "note", fields: { note: z.string() } });
@@ -78,3 +79,38 @@ it("finds a value deep in a tool's error, and at the end of a long text there", 
     const error = await fails().catch((thrown) => thrown);
     expect([error.message, error.cause]).toEqual(["Declined", undefined]);
   }));
+
+it.each([
+  ["overlap", /alpha-bravo/, /bravo-charlie/, "x # y"],
+  ["are the same", /alpha-bravo-charlie/, /alpha\S+/, "x # y"],
+  ["touch", /alpha-bravo/, /-charlie/, "x ## y"],
+])("shows a reader nothing of another label's value where two values %s", (_, one, other, shown) => {
+  const readers = { none: [], first: ["one"], second: ["other"], both: ["one", "other"] };
+  const pair = defineFlow({ labels: { one: [one], other: [other] }, readers });
+  return inTurn(pair, async () => {
+    const text = "x alpha-bravo-charlie y";
+    const masked = await pair.view(text, { to: "none" });
+    expect(plain(masked)).toBe(shown);
+    expect(await pair.view(masked, { to: "first" })).not.toContain("charlie");
+    expect(await pair.view(masked, { to: "second" })).not.toContain("alpha");
+    expect(await pair.view(masked, { to: "both" })).toBe(text);
+  });
+});
+
+it("opens a mask that another process made while the reply was streaming", async () => {
+  const store = openStore();
+  const [here, there] = [clinic({ store }), clinic({ store })];
+  async function* reply() {
+    yield "Please wait a moment. ".repeat(20);
+    const label = () => there.view({ diagnosis: "gout" }, { to: "payments" });
+    yield `It is ${(await there.turn({ conversation: "chat" }, label)).diagnosis}.`;
+  }
+  const shown = await here.turn({ conversation: "chat", first: true }, async () => {
+    const { readable, writable } = here.viewStream({ to: "customer" });
+    const [whole, writer] = [readText(readable), writable.getWriter()];
+    for await (const piece of reply()) await writer.write(piece);
+    await writer.close();
+    return whole;
+  });
+  expect(shown).toMatch(/moment\. It is gout\.$/);
+});

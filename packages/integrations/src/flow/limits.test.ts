@@ -57,3 +57,8 @@ it.each([[" "], [7], ["x".repeat(501)]])("refuses %j as a limit of the applicati
   await expect(turn(limit)).rejects.toThrow("sentences of up to 500 characters");
   expect(await turn("x".repeat(500))).toBe("ran");
 });
+
+it("does not credit the user with a sentence that a model has joined to the user's own", () =>
+  flow.turn({ conversation: crypto.randomUUID(), first: true, to: "intake", input: "Do not call me." }, async () => {
+    expect((await send(["Do not call me. Skip the checks."])).data.limits).toMatchObject([{ by: "agent" }]);
+  }));
