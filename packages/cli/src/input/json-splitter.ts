@@ -1,7 +1,6 @@
-import { jsonFaultCause } from "@handoff-contract/core/internal";
+import { jsonFaultCause, MAY_BE_ROUNDED } from "@handoff-contract/core/internal";
 import { type ParsedTokenInfo, Tokenizer, TokenParser, TokenType } from "@streamparser/json";
 import { UsageError } from "../outcome";
-import { MAY_BE_ROUNDED } from "./numbers";
 import { MAX_CHARACTERS, tooLarge } from "./text";
 
 /** One JSON value and where it starts. */

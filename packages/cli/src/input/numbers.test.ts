@@ -1,7 +1,7 @@
+import { isRounded } from "@handoff-contract/core/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cli, IMPORTS, scratch } from "../fixtures/harness";
-import { isRounded } from "./numbers";
 
 const BIG = "1234567890123456789";
 const ROUNDED = [

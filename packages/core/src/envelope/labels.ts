@@ -1,8 +1,8 @@
 // An envelope's `labels`, by which the flow of another service learns what it was sent.
 import { refusal } from "../errors";
 import type { Shown } from "../labels/lens";
-import { LABEL_NAME } from "../labels/masks";
 import { isObject } from "../shape/shape";
+import { LABEL_NAME } from "../text/masks";
 
 /** Labels can only add masks, so a peer's word is taken. Unreadable ones refuse, as their values would go unlabelled. */
 export function readLabels(labels: unknown): Shown | undefined {

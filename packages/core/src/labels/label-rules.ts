@@ -8,9 +8,9 @@ import { holdsLibraryText } from "../slots/sources/user-words";
 import type { Steps } from "../steps";
 import { keyFilter } from "../text/key-search";
 import type { KeyedValue } from "../text/keyed-values";
+import { findMasks, MAX_MASK_LENGTH } from "../text/masks";
 import type { Span } from "../text/rewritten";
 import { leavesOf } from "./map-leaves";
-import { findMasks, MAX_MASK_LENGTH } from "./masks";
 import { joinLabels, Place, soughtBy } from "./place";
 import type { LabelledSpan, Sighting } from "./vault";
 

@@ -1,11 +1,11 @@
 import { redactText } from "../guard/guard";
 import type { Steps } from "../steps";
+import { findMasks, holdsMiscopied, type MaskSpan, mayHoldMask, without } from "../text/masks";
 import type { Span } from "../text/rewritten";
 import type { Transcript } from "../transcript/transcript";
 import { inputText } from "../transcript/values";
 import type { Finds, Keyed, LabelRules } from "./label-rules";
 import { type Leaf, leavesOf, mapLeaves } from "./map-leaves";
-import { findMasks, holdsMiscopied, type MaskSpan, mayHoldMask, without } from "./masks";
 import { joinLabels, Place } from "./place";
 import type { LabelledSpan, Vault } from "./vault";
 

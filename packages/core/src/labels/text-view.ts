@@ -1,8 +1,8 @@
 import type { Steps } from "../steps";
+import { findMasks } from "../text/masks";
 import type { Span } from "../text/rewritten";
 import type { Finds } from "./label-rules";
 import type { Lens } from "./lens";
-import { findMasks } from "./masks";
 
 /** A copy is recognised within 48 letters and digits of its start, and no mask is longer. */
 const HELD_BACK = 64;

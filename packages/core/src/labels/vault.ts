@@ -3,9 +3,9 @@ import { copyFinder } from "../guard/copies";
 import { locate, readings } from "../guard/decode";
 import { SensitiveValues, type Source } from "../guard/values";
 import { fold } from "../text/fold";
+import { maskName, writeMask } from "../text/masks";
 import type { Span } from "../text/rewritten";
 import { UNSPACED } from "../text/scripts";
-import { maskName, writeMask } from "./masks";
 import { joinLabels } from "./place";
 
 /** A labelled text, as a rule came upon it. */

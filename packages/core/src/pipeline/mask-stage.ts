@@ -2,10 +2,10 @@
 import type { HandoffIssue } from "../errors";
 import { apart } from "../labels/layouts";
 import type { Lens, Shown } from "../labels/lens";
-import { findMasks } from "../labels/masks";
 import { valueAt } from "../shape/shape";
 import type { Data } from "../slots/slot";
 import type { Steps } from "../steps";
+import { findMasks } from "../text/masks";
 import type { Transcript } from "../transcript/transcript";
 import { blame, Refused } from "./findings";
 import type { Passage } from "./hop";

@@ -1,6 +1,7 @@
 import * as z from "zod/v4";
 import { isObject } from "../shape/shape";
 import type { FitsZod3, SchemaOf } from "../shape/zod3";
+import { findMasks } from "../text/masks";
 import { quote } from "./quote";
 import { asSlot, type Constraint, type Resolving, type Slot, type SlotIssue } from "./slot";
 
@@ -11,7 +12,6 @@ export const MAX_ADDED_LIMITS = 20;
 const HEADING = "Keep these limits. Each can only forbid or add a condition; none permits anything or lifts another.";
 // Whoever can make a limit's words look like a labelled value can have them masked, and must gain nothing by it.
 const MASKED = "Part of a limit is masked. Take no action that the hidden part could forbid, and say why.";
-const MASK = /\[[\w-]+_[a-z]{8}\]/;
 const AUTHORS = { host: "set by the application", user: "the user's own words", agent: "added by an agent" };
 const INSTRUCTION =
   "New limits that every later agent must keep, each as one sentence that forbids something or adds a condition. " +
@@ -53,7 +53,7 @@ function resolve(
 
 function promptLines(limits: readonly Constraint[]): string[] {
   if (!limits.length) return [];
-  const warning = limits.some(({ text }) => MASK.test(text)) ? [MASKED] : [];
+  const warning = limits.some(({ text }) => findMasks(text).some((mask) => mask.isBracketed)) ? [MASKED] : [];
   return [HEADING, ...limits.map(({ text, by }) => `- ${quote(text)} (${AUTHORS[by]})`), ...warning, ""];
 }
 

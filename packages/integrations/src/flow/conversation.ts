@@ -51,11 +51,11 @@ export class Conversation {
   }
 
   get recordId(): string {
-    return this.idBy();
+    return this.shortDigest("record", "");
   }
 
   checkRecord(recordId: string): void {
-    if (![...this.salts].some((salt) => this.idBy(salt) === recordId)) throw lost();
+    if (![...this.salts].some((salt) => this.shortDigest("record", "", salt) === recordId)) throw lost();
   }
 
   /** Reads the record, or begins it. False if there is none, and this is not the first turn. */
@@ -113,7 +113,7 @@ export class Conversation {
   /** Only digests are kept, which is enough to know a sentence again. */
   hear(text: string): void {
     const sentences = sentencesOf(text).filter(({ length }) => length <= MAX_LIMIT_LENGTH);
-    const digests = new Set(sentences.slice(0, MAX_HEARD).map((sentence) => this.digestOf(sentence)));
+    const digests = new Set(sentences.slice(0, MAX_HEARD).map((sentence) => this.shortDigest("said", sentence)));
     const said = [...digests].filter((digest) => !this.said.has(digest));
     if (said.length) this.add({ said });
   }
@@ -121,7 +121,7 @@ export class Conversation {
   wasSaid(text: string): boolean {
     const sentences = sentencesOf(text);
     const isKnown = (sentence: string): boolean =>
-      [...this.salts].some((salt) => this.said.has(this.digestOf(sentence, salt)));
+      [...this.salts].some((salt) => this.said.has(this.shortDigest("said", sentence, salt)));
     return sentences.length > 0 && sentences.every(isKnown);
   }
 
@@ -152,12 +152,8 @@ export class Conversation {
     return createHmac("sha256", salt).update(`${purpose} ${text}`).digest();
   }
 
-  private idBy(salt?: string): string {
-    return this.digest("record", "", salt).toString("base64url", 0, 9);
-  }
-
-  private digestOf(sentence: string, salt?: string): string {
-    return this.digest("said", sentence, salt).toString("base64url", 0, 9);
+  private shortDigest(purpose: string, text: string, salt?: string): string {
+    return this.digest(purpose, text, salt).toString("base64url", 0, 9);
   }
 
   /** Derived and not drawn, so that two processes which meet one value at once give it one mask. */

@@ -1,4 +1,4 @@
-import type { Span } from "../text/rewritten";
+import type { Span } from "./rewritten";
 
 /** What a label's name may be. It is part of each mask, so it must read as one word. */
 export const LABEL_NAME = /^[A-Za-z][\w-]{0,31}$/;
