@@ -107,7 +107,8 @@ it("refuses a number in JSON text that would cross with other digits", async () 
   const fields = { id: z.union([z.number(), z.string()]) };
   const send = (id) =>
     defineHandoffTool(defineAllowlist({ name: "n", fields })).accept(`{"id":${id}}`, { messages: [] });
-  expect(await send("1234567890123456789")).toMatchObject({ retry: true, error: { code: "invalid_json" } });
+  for (const id of ["1234567890123456789", "9400111899223197428490"])
+    expect(await send(id)).toMatchObject({ retry: true, error: { code: "invalid_json" } });
   for (const id of ['"a \\" 1234567890123456789"', "1000000000000000000", "0.12345678901234567891"])
     expect((await send(id)).data).toEqual({ id: JSON.parse(id) });
 });

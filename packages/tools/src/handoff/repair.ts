@@ -41,7 +41,7 @@ function withBreaksEscaped(text: string): string {
 function losesDigits(json: string): boolean {
   if (!/\d{16}/.test(json)) return false;
   const bare = json.replace(/\\./g, "").replace(/"[^"]*"/g, "");
-  return (bare.match(/[\d.eE+-]{16,}/g) ?? []).some((token) => /^-?\d{16,21}$/.test(token) && isRounded(token));
+  return (bare.match(/[\d.eE+-]{16,}/g) ?? []).some((token) => /^-?\d+$/.test(token) && isRounded(token));
 }
 
 /** Reads JSON text, fenced or not. Text that is cut off stays unread: completing it would invent data. */
