@@ -24,7 +24,7 @@ export { collectTranscript, PrintedSecrets } from "./guard/transcript-values";
 export { SensitiveValues, type Source } from "./guard/values";
 export { LabelRules } from "./labels/label-rules";
 export { apart } from "./labels/layouts";
-export { Lens, type Shown, shownIn } from "./labels/lens";
+export { Lens, type Shown, type Spares, shownIn } from "./labels/lens";
 export { TextView } from "./labels/text-view";
 export { type Masked, Vault } from "./labels/vault";
 export { MAX_DEPTH } from "./limits";

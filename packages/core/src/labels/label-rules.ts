@@ -10,8 +10,10 @@ import { keyFilter } from "../text/key-search";
 import type { KeyedValue } from "../text/keyed-values";
 import { findMasks, MAX_MASK_LENGTH } from "../text/masks";
 import type { Span } from "../text/rewritten";
-import { leavesOf } from "./map-leaves";
-import { joinLabels, Place, soughtBy } from "./place";
+import { isCommonChoice, isDataKey, isFieldName } from "./common-words";
+import { type Leaf, leavesOf } from "./map-leaves";
+import { joinLabels, looseKey, Place, soughtBy } from "./place";
+import { printedKeys } from "./printed-keys";
 import type { LabelledSpan, Sighting } from "./vault";
 
 /** What the rules find in one text. `spans` are masked where they stand, and `values` wherever they turn up. */
@@ -48,12 +50,15 @@ function placesOf(parts: readonly Sighting[], text: string, whole: Span): Span[]
   return spans;
 }
 
+const lastName = ({ keys }: PathRule): string => keys.findLast((key) => key !== "*") ?? "";
+
 /** A flow's labels, as the searches that find their values. */
 export class LabelRules {
   readonly root: Place;
   /** Whether a text may hold a key of some path. */
   readonly mayHoldKey: (text: string) => boolean;
   private readonly paths: readonly PathRule[];
+  private readonly keys: ReadonlySet<string>;
   private readonly others: readonly Exclude<SensitiveRule, string>[];
   /** By a path's id, or by a pattern or detector itself: two detectors may share a name. */
   private readonly labels = new Map<unknown, readonly string[]>();
@@ -62,6 +67,7 @@ export class LabelRules {
     const all = Object.values(labels).flat();
     this.paths = pathRules(all);
     const names = this.paths.flatMap(({ keys }) => keys.filter((key) => key !== "*"));
+    this.keys = new Set(names.map(looseKey));
     this.mayHoldKey = names.length ? keyFilter(names) : () => false;
     this.others = [...new Set(all)].filter((rule) => typeof rule !== "string");
     for (const [label, rules] of Object.entries(labels)) {
@@ -71,6 +77,16 @@ export class LabelRules {
       }
     }
     this.root = new Place(this.paths.flatMap((path) => soughtBy(path, this.labelsOf(path.id))));
+  }
+
+  /** Whether a key only names a field, even where some labelled value reads the same, as in `type: "card"`. */
+  namesField(key: string): boolean {
+    return this.keys.has(looseKey(key)) || isFieldName(key);
+  }
+
+  /** A leaf under a label. The `type: "card"` of a labelled object is masked there, and "card" stays a word elsewhere. */
+  sightingOf({ text, place: { key, labels }, isLiteral }: Leaf): Sighting {
+    return { text, labels, key, isSought: !isCommonChoice(text) || this.keys.has(looseKey(key)), isLiteral };
   }
 
   /** The values that paths point at in a sender's state, which may hold anything. Its strings are searched too. */
@@ -121,12 +137,11 @@ export class LabelRules {
   }
 
   /** The strings and numbers in what a path points at. */
-  private partsOf(value: unknown, { id, keys }: PathRule): Sighting[] {
-    const labels = this.labelsOf(id);
-    const root = new Place([], keys.findLast((key) => key !== "*") ?? "", labels);
+  private partsOf(value: unknown, path: PathRule): Sighting[] {
+    const root = new Place([], lastName(path), this.labelsOf(path.id));
     return leavesOf(value, root)
       .filter(({ text, place }) => place.labels.length && text.trim() && !touchesMask(text))
-      .map(({ text, place, isLiteral }) => ({ text, labels, key: place.key, isSought: true, isLiteral }));
+      .map((leaf) => this.sightingOf(leaf));
   }
 
   /** Adds the values that a tool, a person or a model printed after their keys. */
@@ -149,6 +164,13 @@ export class LabelRules {
       const labels = this.labelsOf(path.id);
       for (const sighting of parts) values.push({ sighting, end: whole.end });
       for (const span of placesOf(parts, text, whole)) spans.push({ ...span, labels });
+      // The readers of these forms give the members without their keys.
+      for (const { isFlag, ...span } of Array.isArray(value) ? printedKeys(text, whole) : []) {
+        const key = text.slice(span.start, span.end);
+        if (!isDataKey(key, isFlag, lastName(path))) continue;
+        values.push({ sighting: { text: key, labels, key: "", isSought: true }, end: whole.end });
+        spans.push({ ...span, labels });
+      }
     }
   }
 }

@@ -12,6 +12,9 @@ import type { LabelledSpan, Vault } from "./vault";
 /** From a label to the values of it that a reader was shown in clear. */
 export type Shown = Record<string, string[]>;
 
+/** Tells the leaves that a schema wrote, which stay as they are although `spans` of them read like labelled values. */
+export type Spares = (leaf: Leaf, spans: readonly Span[]) => boolean;
+
 const idOf = ({ text, place }: Leaf): string => `${place.key}\0${text}`;
 
 /** Joins the spans that overlap. One that lies inside another is masked again whenever the outer one is opened. */
@@ -61,10 +64,10 @@ export class Lens {
   /** Learns the labelled values in `value`, which `conceal` can then mask. */
   *survey(value: unknown): Steps<void> {
     const leaves = leavesOf(value, this.rules.root);
-    for (const { text, place, isLiteral } of leaves) {
-      const { key, labels } = place;
-      const isValue = labels.length && text.trim() && !findMasks(text).some((mask) => this.isMask(mask));
-      if (isValue) this.vault.note({ text, labels, key, isSought: true, isLiteral });
+    for (const leaf of leaves) {
+      const { text, place } = leaf;
+      const isValue = place.labels.length && text.trim() && !findMasks(text).some((mask) => this.isMask(mask));
+      if (isValue) this.vault.note(this.rules.sightingOf(leaf));
     }
     const unread = [...new Map(leaves.map((leaf) => [idOf(leaf), leaf]))].filter(([id]) => !this.found.has(id));
     const texts = unread.map(([, { text, place }]): Keyed => ({ text, key: place.key }));
@@ -92,11 +95,11 @@ export class Lens {
   }
 
   /** Masks what the reader may not see in a value that has been surveyed. `shown` is given the rest. */
-  conceal<Value>(value: Value, shown?: Shown): Value {
+  conceal<Value>(value: Value, shown?: Shown, spares?: Spares): Value {
     return mapLeaves(value, this.rules.root, (leaf) => {
       const { text, place, isLiteral } = leaf;
       const spans = this.spansIn(leaf);
-      if (!spans.length) return text;
+      if (!spans.length || spares?.(leaf, spans)) return text;
       // Only a whole number can be given back as a number.
       const hidden = this.hiddenAmong(
         isLiteral ? spans.map((span) => ({ ...span, start: 0, end: text.length })) : spans,
@@ -114,13 +117,13 @@ export class Lens {
   }
 
   /** Any value as the reader may see it. */
-  *view<Value>(value: Value, keepsTypes: boolean, shown?: Shown): Steps<Value> {
+  *view<Value>(value: Value, keepsTypes: boolean, shown?: Shown, spares?: Spares): Steps<Value> {
     // Before the masks are opened, so that the words after one are not taken for more of its value.
     yield* this.survey(value);
-    const concealed = this.conceal(value, shown);
+    const concealed = this.conceal(value, shown, spares);
     const opened = this.open(concealed, keepsTypes);
     // An opened value may hold another, of another label.
-    return opened === concealed ? opened : this.conceal(opened, shown);
+    return opened === concealed ? opened : this.conceal(opened, shown, spares);
   }
 
   /** Masks the part of a growing text that lies between `from` and `to`, given the spans that were found in it. */
@@ -162,7 +165,8 @@ export class Lens {
   spansIn(leaf: Leaf, found = this.found.get(idOf(leaf)) ?? []): LabelledSpan[] {
     const { text, place } = leaf;
     const placed = place.labels.length ? [...found, { start: 0, end: text.length, labels: place.labels }] : found;
-    const copies = this.vault.copiesIn(text);
+    const all = this.vault.copiesIn(text);
+    const copies = all.length && leaf.isKey && this.rules.namesField(text) ? [] : all;
     if (!placed.length && !copies.length) return [];
     const masks = findMasks(text);
     const outside = (spans: readonly LabelledSpan[], holes: readonly Span[]): LabelledSpan[] =>

@@ -10,6 +10,7 @@ export interface Leaf {
   readonly text: string;
   readonly place: Place;
   readonly isLiteral: boolean;
+  readonly isKey?: true;
 }
 
 /** Returns the leaf's own text to keep it. `{ literal }` is a number or a boolean, as JSON. */
@@ -33,8 +34,8 @@ function checkDepth(depth: number): void {
     throw refusal("too_deep", `A flow cannot read data that is cyclic, or deeper than ${MAX_DEPTH}.`);
 }
 
-function mapKey(key: string, place: Place, change: Change): string {
-  const changed = change({ text: key, place: place.ofKey(key), isLiteral: false });
+function mapKey(key: string, member: unknown, place: Place, change: Change): string {
+  const changed = change({ text: key, place: place.ofKey(key, member), isLiteral: false, isKey: true });
   return typeof changed === "string" ? changed : changed.literal;
 }
 
@@ -71,7 +72,7 @@ function mapJson(json: string, parsed: object, root: Place, change: Change, dept
       const text: string = JSON.parse(token);
       const parent = holder?.parent ?? root;
       if (isKey) enter(text);
-      const changed = isKey ? mapKey(text, parent, change) : mapText(text, place, change, depth + open.length);
+      const changed = isKey ? mapKey(text, node, parent, change) : mapText(text, place, change, depth + open.length);
       return changed === text ? token : typeof changed === "string" ? JSON.stringify(changed) : changed.literal;
     } else {
       const changed = change({ text: token, place, isLiteral: true });
@@ -105,8 +106,11 @@ function mapEntries(
   const places = placesInObject(entries, place);
   const mapped = entries.map(([key, member]): [unknown, unknown] =>
     typeof key === "string"
-      ? [mapKey(key, place, change), mapValue(member, places(key), change, depth)]
-      : [mapValue(key, place.ofKey(`${key}`), change, depth), mapValue(member, place.into(`${key}`), change, depth)],
+      ? [mapKey(key, member, place, change), mapValue(member, places(key), change, depth)]
+      : [
+          mapValue(key, place.ofKey(`${key}`, member), change, depth),
+          mapValue(member, place.into(`${key}`), change, depth),
+        ],
   );
   const isSame = mapped.every(([key, member], at) => key === entries[at]?.[0] && Object.is(member, entries[at]?.[1]));
   return isSame ? undefined : mapped;

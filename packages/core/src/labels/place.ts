@@ -1,5 +1,6 @@
 import { type PathRule, plainKey } from "../guard/rules";
 import { MAX_DEPTH } from "../limits";
+import { isDataKey } from "./common-words";
 
 /** A path of some labels, and the keys of it that are still to come. */
 export interface Sought {
@@ -20,7 +21,7 @@ export function soughtBy({ keys }: PathRule, labels: readonly string[]): Sought[
   return [{ rest, labels }, ...(names.length > 1 && rest.at(-1) !== "*" ? [{ rest: [names.join("")], labels }] : [])];
 }
 
-function looseKey(key: string): string {
+export function looseKey(key: string): string {
   return plainKey(key).replaceAll(" ", "");
 }
 
@@ -37,6 +38,7 @@ export class Place {
     /** The labels of the paths that lead here, or to something around this place. */
     readonly labels: readonly string[] = [],
     private readonly begun: readonly Sought[] = [],
+    private readonly isItem = false,
     readonly table?: Table,
   ) {}
 
@@ -53,13 +55,13 @@ export class Place {
   }
 
   asTable(columns: Table["columns"], isRow: boolean): Place {
-    return new Place(this.paths, this.key, this.labels, this.begun, { columns, isRow });
+    return new Place(this.paths, this.key, this.labels, this.begun, this.isItem, { columns, isRow });
   }
 
   private joined(other: Place): Place {
     const labels = joinLabels(this.labels, other.labels);
     const begun = other.begun.length ? [...new Set([...this.begun, ...other.begun])] : this.begun;
-    return new Place(this.paths, labels === this.labels ? this.key : other.key, labels, begun);
+    return new Place(this.paths, labels === this.labels ? this.key : other.key, labels, begun, this.isItem);
   }
 
   private follow(step: string | number): Place {
@@ -73,11 +75,12 @@ export class Place {
       if (path.rest.length === 1) labels = joinLabels(labels, path.labels);
       else begun.push({ ...path, rest: path.rest.slice(1) });
     }
-    return new Place(this.paths, isIndex ? this.key : step, labels, begun);
+    return new Place(this.paths, isIndex ? this.key : step, labels, begun, isIndex);
   }
 
-  /** The place of an object's key. Under a label, only a key that holds an id is part of the value. */
-  ofKey(key: string): Place {
-    return new Place(this.paths, "", key.length > 5 && /(?:\d\D*){4}/.test(key) ? this.labels : []);
+  /** The place of an object's key. Under a label, a key that is data is part of the value. */
+  ofKey(key: string, member: unknown): Place {
+    const isValue = this.labels.length && isDataKey(key, typeof member === "boolean", this.isItem ? "" : this.key);
+    return new Place(this.paths, "", isValue ? this.labels : []);
   }
 }

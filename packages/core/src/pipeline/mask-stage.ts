@@ -7,6 +7,7 @@ import type { Data } from "../slots/slot";
 import type { Steps } from "../steps";
 import { findMasks } from "../text/masks";
 import type { Transcript } from "../transcript/transcript";
+import { declaredWords } from "./declared-words";
 import { blame, Refused } from "./findings";
 import type { Passage } from "./hop";
 import { keyOf, type Leak } from "./leaks";
@@ -65,9 +66,11 @@ export function* maskPayload(
   const fields = maskable(model, settled.data);
   const shown: Shown = {};
   yield* passage.lens.survey(fields);
-  const masked = passage.lens.conceal(fields, shown);
+  const masked = passage.lens.conceal(fields, shown, declaredWords(model.shape));
   if (masked === fields) return { settled, shown };
-  const draft = refitSlots(model, { ...settled.data, ...masked });
+  // Nothing unmasked but the ref goes on, so a key that masking renamed is missed, and not sent as it was.
+  const ref = Object.entries(settled.data).filter(([name]) => name === model.record?.name);
+  const draft = refitSlots(model, { ...Object.fromEntries(ref), ...masked });
   const validated = validatePicked(model, draft, []);
   const again = settle(model, validated.data);
   const broken = validated.issues.length ? validated.issues : again.issues;

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { inspect } from "node:util";
-import { isObject, isPause, refusal, runAwaiting } from "@handoff-contract/core/internal";
+import { isObject, isPause, refusal, runAwaiting, type Spares } from "@handoff-contract/core/internal";
 import type { FlowModel } from "./definition";
 import type { CallFact } from "./entries";
 import { jsonOf } from "./json";
@@ -61,7 +61,9 @@ class Call {
       call.status === "paused" && call.tool === tool && JSON.stringify(call.input) === JSON.stringify(input);
     this.id = turn.conversation.calls.find(isResumed)?.id ?? randomUUID();
     turn.conversation.noteCall({ id: this.id, status: "pending", tool, from, input });
-    return runAwaiting(turn.show(given, to, `the arguments of ${tool}`, false));
+    // The tool's schema named its parameters, and the tool would miss one whose name was masked.
+    const isParameter: Spares = ({ text, isKey }) => Boolean(isKey) && isObject(given) && Object.hasOwn(given, text);
+    return runAwaiting(turn.show(given, to, `the arguments of ${tool}`, false, isParameter));
   }
 
   /** A result as the agent may see it. */

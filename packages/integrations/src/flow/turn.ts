@@ -5,6 +5,7 @@ import {
   type Passage,
   type Remembered,
   runAwaiting,
+  type Spares,
   type Steps,
   TextView,
   userWords,
@@ -81,8 +82,14 @@ export class Turn implements OpenTurn {
   }
 
   /** A view by what this process knows already. Nothing is shown before the store holds its masks. */
-  *show<Value>(value: Value, reader: string | undefined, via: string, keepsTypes = true): Steps<Value> {
-    const shown = yield* this.lensOf(reader).view(value, keepsTypes);
+  *show<Value>(
+    value: Value,
+    reader: string | undefined,
+    via: string,
+    keepsTypes = true,
+    spares?: Spares,
+  ): Steps<Value> {
+    const shown = yield* this.lensOf(reader).view(value, keepsTypes, undefined, spares);
     yield* this.conversation.save();
     this.tell(reader, via, shown);
     return shown;
