@@ -119,6 +119,8 @@ async function appeal({ flow, random, knowledge, from, to, historyOf }: Step): P
 }
 
 async function callTool({ flow, random, knowledge, ledger, from, to, historyOf }: Step): Promise<void> {
+  // An agent acts on an input that the flow has shown it.
+  await flow.view("Act.", { to: from });
   const action: Action = { serial: ledger.nextSerial(), memo: knowledge.compose(random, from) };
   ledger.actions.push(action);
   const fails = random.chance(0.3);

@@ -18,7 +18,7 @@ import { ensureFinished } from "../shared/finish-reason";
 import { viewAnswer } from "../shared/flow-answers";
 import { withHops } from "../shared/nested-hops";
 import { receiverFailure } from "../shared/receiver-failure";
-import { serveUnmasked } from "../shared/turns";
+import { runAs, serveUnmasked } from "../shared/turns";
 import { addUsage, type ReceiverUsage, type StatedUsage } from "../shared/usage";
 import { receivingUse } from "../shared/uses";
 import { openRequest } from "./open-request";
@@ -125,7 +125,8 @@ export function contractExecutor<Of extends AnyContract, Returns extends AnyCont
     running.set(taskId, { contextId, controller });
     try {
       const received = { payload: opened.data, prompt: chosen.render(opened.data), contract: chosen.name };
-      const answer = await withHops(hops, () => run({ ...received, user: request.context.user, signal, reportStep }));
+      const given = { ...received, user: request.context.user, signal, reportStep };
+      const answer = await withHops(hops, () => runAs(hop?.to, () => run(given)));
       signal.throwIfAborted();
       ensureFinished(finishReason);
       const part = await answerPart(answer, { returns, hop }, policy, replyTo);

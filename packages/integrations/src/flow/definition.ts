@@ -29,8 +29,8 @@ export interface FlowModel extends FlowTerms {
   readonly rules: LabelRules;
   readonly store: FlowStore;
   readonly secrets: readonly string[];
-  /** The tools that were wrapped in this process, as JSON of their name and their caller's. */
-  readonly wrapped: Set<string>;
+  /** From the name of each tool that was wrapped in this process to the readers that it was wrapped for. */
+  readonly wrapped: Map<string, Set<string>>;
   /** From each wrapped function to the reader of its results. */
   readonly callers: WeakMap<object, string>;
   /** The testing kit listens here. */
@@ -90,5 +90,5 @@ export function readDefinition(definition: FlowDefinition<string, string>): Flow
   const secrets = "secret" in definition ? readSecrets(secret as string) : [];
   const terms = { labels: frozenLists(labels), readers: frozenLists(readers) };
   const rules = new LabelRules(terms.labels);
-  return { ...terms, rules, store, secrets, wrapped: new Set(), callers: new WeakMap(), watchers: new Set() };
+  return { ...terms, rules, store, secrets, wrapped: new Map(), callers: new WeakMap(), watchers: new Set() };
 }

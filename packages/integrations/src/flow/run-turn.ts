@@ -101,7 +101,7 @@ export async function runTurn(
   return within(turn, async () => {
     const shown = input === undefined ? undefined : await viewInput(turn, input, hopTo(to as string));
     await runAwaiting(conversation.save());
-    return holdForResult(turn, await run(shown));
+    return holdForResult(turn, await turn.callers.runAs(input === undefined ? undefined : to, () => run(shown)));
   });
 }
 

@@ -28,7 +28,7 @@ export function heldGenerator<Item>(turn: Turn, source: AsyncGenerator<Item>): A
     async (given?: unknown): Promise<IteratorResult<Item>> => {
       let isDone = true;
       try {
-        const result = await turns.run(turn, () => source[name](given));
+        const result = await turns.run(turn, () => turn.callers.runAs(undefined, () => source[name](given)));
         isDone = Boolean(result.done);
         return result;
       } finally {

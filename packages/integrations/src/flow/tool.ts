@@ -133,15 +133,21 @@ async function* runYielding(
 
 export function wrapTool(flow: FlowModel, ends: ToolEnds, execute: Execute): Execute {
   const what = `the tool ${ends.name}`;
-  flow.wrapped.add(JSON.stringify([ends.name, ends.from]));
+  flow.wrapped.set(ends.name, (flow.wrapped.get(ends.name) ?? new Set<string>()).add(ends.from));
+  const enter = (): Turn => {
+    const turn = turnOf(flow, what);
+    turn.callers.checkCall(ends.name, ends.from);
+    return turn;
+  };
   if (Reflect.get(execute, Symbol.toStringTag) === "AsyncGeneratorFunction") {
     return (...args) => {
-      const turn = turnOf(flow, what);
+      const turn = enter();
       return heldGenerator(turn, runYielding(turn, new Call(turn, ends), execute, args));
     };
   }
   return async (...args) => {
-    const turn = turnOf(flow, what);
-    return runOnce(turn, new Call(turn, ends), execute, args);
+    const turn = enter();
+    // What a tool gets from other tools reaches its caller only through its own result.
+    return turn.callers.runAs(undefined, () => runOnce(turn, new Call(turn, ends), execute, args));
   };
 }

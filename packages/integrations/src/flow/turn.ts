@@ -11,6 +11,7 @@ import {
   userWords,
 } from "@handoff-contract/core/internal";
 import { type OpenTurn, type TextViewer, turns } from "../shared/turns";
+import { Callers } from "./callers";
 import type { Conversation } from "./conversation";
 import { clearanceOf, type FlowModel } from "./definition";
 import { jsonOf } from "./json";
@@ -19,6 +20,7 @@ import type { ServedRequest } from "./served-request";
 
 /** One turn of one conversation. It is open until its callback, and every tool and stream that holds it, has ended. */
 export class Turn implements OpenTurn {
+  readonly callers: Callers;
   private holds = 0;
   /** The texts of transcripts that have been searched. */
   private readonly seen = new Set<string>();
@@ -28,7 +30,9 @@ export class Turn implements OpenTurn {
     readonly conversation: Conversation,
     /** Set while another service is being answered. */
     readonly request?: ServedRequest,
-  ) {}
+  ) {
+    this.callers = new Callers(flow);
+  }
 
   get isOpen(): boolean {
     return this.holds > 0;
@@ -45,14 +49,6 @@ export class Turn implements OpenTurn {
 
   checkReader(reader: unknown): void {
     clearanceOf(this.flow, reader);
-  }
-
-  checkCaller(execute: unknown, caller: string, path: readonly string[]): void {
-    const from = this.flow.callers.get(execute as object);
-    const cleared = clearanceOf(this.flow, caller);
-    if (from === undefined || clearanceOf(this.flow, from).every((label) => cleared.includes(label))) return;
-    const problem = `this tool shows its results as "${from}" may see them, which is more than "${caller}" may`;
-    throw new DefinitionError(`${problem}. Wrap it again for this agent, with from: "${caller}"`, path);
   }
 
   get recordId(): string {
@@ -96,6 +92,7 @@ export class Turn implements OpenTurn {
   }
 
   async view<Value>(value: Value, reader: string | undefined, via: string): Promise<Value> {
+    if (reader !== undefined) this.callers.admit(reader);
     await runAwaiting(this.refresh());
     return runAwaiting(this.show(value, reader, via));
   }
@@ -131,7 +128,7 @@ export class Turn implements OpenTurn {
   /** The way of one payload from `from` to `to`. */
   *passage({ from, to }: { from: string; to: string }, via: string, isBlind = false): Steps<Passage> {
     yield* this.refresh();
-    const { conversation, seen } = this;
+    const { callers, conversation, seen } = this;
     const lens = this.lensOf(isBlind ? undefined : to);
     const tell = (shown: unknown): void => this.tell(to, via, shown);
     return {
@@ -149,6 +146,7 @@ export class Turn implements OpenTurn {
       *save(shown, limits) {
         if (limits) conversation.addLimits(limits.added, limits.byModel);
         yield* conversation.save();
+        callers.admit(to);
         if (shown !== undefined) tell(shown);
       },
     };
@@ -175,7 +173,7 @@ export class Turn implements OpenTurn {
       has: (text) => conversation.limits.some((limit) => plain(limit.text) === plain(text)),
       isUsersOwn: (text) => conversation.wasSaid(this.unmasked(text)),
       records: (tool) =>
-        flow.wrapped.has(JSON.stringify([tool, from])) ||
+        flow.wrapped.get(tool)?.has(from) ||
         conversation.calls.some((call) => call.tool === tool && call.from === from),
       open: (value, keepsTypes) => lens.open(value, keepsTypes),
     };

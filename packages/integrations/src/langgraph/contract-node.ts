@@ -8,6 +8,7 @@ import {
   type LangGraphRunnableConfig,
   ParentCommand,
 } from "@langchain/langgraph";
+import { runAs } from "../shared/turns";
 import { closeDesk, handsOff, leaveDesk } from "./close-desk";
 import { checkNodeName, DESK_KEY, deliveryIn, nodePath } from "./delivery";
 import { openDesk, openParcel, readShared } from "./open-desk";
@@ -46,7 +47,8 @@ class ReceivingNode extends Runnable {
     try {
       const given = { payload, prompt: desk.parcel?.prompt ?? "", messages: [...desk.messages] };
       const own = { ...config, configurable: { ...config.configurable, [DESK_KEY]: nodePath(config).join("|") } };
-      returned = await invokeReceiver(this.receiver, given, own);
+      const run = (): Promise<unknown> => invokeReceiver(this.receiver, given, own);
+      returned = await (desk.parcel?.reader ? runAs(desk.parcel.reader, run) : run());
     } catch (error) {
       // An agent hands off by throwing its command to the graph around it.
       if (!isParentCommand(error) || !handsOff(error.command)) throw error;

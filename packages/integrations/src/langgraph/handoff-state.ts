@@ -6,6 +6,8 @@ import * as z from "zod/v4";
 export interface Parcel {
   readonly envelope: string;
   readonly prompt: string;
+  /** In a flow, the reader that the node is. */
+  readonly reader?: string;
 }
 
 /** A contract node's private conversation. Checkpoints store it. */

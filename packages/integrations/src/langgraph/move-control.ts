@@ -81,7 +81,7 @@ export function moveControl<State>(
 
     const siblings = siblingResults(call);
     const handedOff = answer(`Handed off to ${node}.`, hopMark(hops.count));
-    const parcel = { envelope: result.envelope, prompt: result.prompt };
+    const parcel = { envelope: result.envelope, prompt: result.prompt, ...(hop && { reader: hop.to }) };
     return new Command({
       graph: Command.PARENT,
       update: {

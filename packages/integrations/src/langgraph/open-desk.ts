@@ -52,9 +52,9 @@ export function openDesk(node: string, shared: Shared, input: unknown, starts: b
   const stored = Object.hasOwn(shared.handoffs, node) ? shared.handoffs[node] : undefined;
   const desk = stored === "shared" ? undefined : stored;
   if (delivery) {
-    const { envelope, prompt, hops, resume } = delivery;
+    const { hops, resume, from: _, ...parcel } = delivery;
     const earlier = (resume && desk?.messages) || [];
-    return { parcel: { envelope, prompt }, messages: [...earlier, promptMessage(prompt, hops)] };
+    return { parcel, messages: [...earlier, promptMessage(parcel.prompt, hops)] };
   }
   if (starts && !desk) return { parcel: undefined, messages: openingMessages(shared, node, input) };
   const later = desk ? laterUserMessages(shared, desk) : [];

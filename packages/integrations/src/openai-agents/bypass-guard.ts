@@ -1,6 +1,7 @@
 import { DefinitionError } from "@handoff-contract/core";
-import { processWide } from "@handoff-contract/core/internal";
+import { type Hop, processWide } from "@handoff-contract/core/internal";
 import { refuseHeldHistory } from "../shared/held-history";
+import { openTurn } from "../shared/turns";
 import { type AnyAgent, isHandoff } from "./roles";
 
 const contractFilters = processWide("openai-agents.filters", () => new WeakSet<object>());
@@ -17,6 +18,13 @@ export function refuseServerHistory(sender: AnyAgent, receiver: AnyAgent): void 
     );
   }
   refuseHeldHistory("modelSettings.providerData", [receiver.modelSettings.providerData]);
+}
+
+/** The sender and the receiver may share a tool, which a flow has wrapped for only one of them. */
+export function refuseSharedTools(sender: AnyAgent, receiver: AnyAgent, hop: Hop): void {
+  const callers = openTurn()?.callers;
+  for (const { name } of sender.tools) callers?.checkName(name, hop.from);
+  for (const { name } of receiver.tools) callers?.checkName(name, hop.to);
 }
 
 /** The sender's model could choose a second way to the same receiver, and that one forwards its history. */

@@ -6,6 +6,7 @@ import { withHops } from "./nested-hops";
 import { justRun } from "./once";
 import { isHostError, RECEIVER_FAILED, receiverFailure } from "./receiver-failure";
 import type { Crossing, Route, Sent } from "./route";
+import { runAs } from "./turns";
 import { addUsage, checkOnUsage, type ReceiverUsage, type StatedUsage, type UsageOption } from "./usage";
 import { type Ask, defineWayBack } from "./way-back";
 
@@ -71,7 +72,7 @@ export function defineCall<Of extends AnyContract, State>(
     };
     try {
       const { failed, ...ended } = await once("ended", async () => {
-        const text = await withHops(hops, answer).catch(async (error: unknown) => {
+        const text = await withHops(hops, () => runAs(options.hop?.to, answer)).catch(async (error: unknown) => {
           if (isHostError(error) || signal?.aborted || passes?.(error)) throw error;
           failure = await fail(receiverFailure(error));
           return RECEIVER_FAILED;

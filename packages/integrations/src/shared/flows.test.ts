@@ -273,6 +273,30 @@ describe.each(Object.entries(KEEPERS))("%s", (_, keeper) => {
       expect(resultsSeen(model)[0]).toContain("outside a turn");
     });
 
+    it.each(["receiver", "first agent"])(
+      "on a tool that the %s has, and was wrapped for a reader of more",
+      async (who) => {
+        const { flow, control } = await withControl(async (hasFlow) => {
+          const isFirst = who === "first agent";
+          const triage = isFirst ? acting(READS) : acting(call("handoff_note", { note: "Look it up" }));
+          const repair = acting(READS);
+          const cast = (stage) => {
+            const tools = [stage.record("legal")];
+            return {
+              triage: { model: triage, tools: isFirst ? tools : [], handoffs: [stage.handoff("triage", "repair")] },
+              repair: { model: repair, tools: isFirst ? [] : tools },
+            };
+          };
+          const talk = new Talk(keeper, cast, { hasFlow, readers: isFirst ? { triage: [] } : {} });
+          const thrown = await talk.say("Hello").then(() => "", String);
+          return thrown + sentTo(triage) + sentTo(repair);
+        });
+        expect(flow).not.toMatch(PRIVATE);
+        expect(flow).toContain("Wrap it again for this agent");
+        expect(control).toContain(DIAGNOSIS);
+      },
+    );
+
     it("on a handoff without a hop", async () => {
       const stage = new Stage(true);
       const team = pair(stage, { handoff: { contract: note, receiver: "repair" } });

@@ -14,8 +14,12 @@ export interface OpenTurn {
   hold(): () => void;
   /** Throws a DefinitionError unless the flow has this reader. */
   checkReader(reader: unknown): void;
-  /** Throws a DefinitionError if `execute` is a wrapped tool that would show `caller` more than it may see. */
-  checkCaller(execute: unknown, caller: string, path: readonly string[]): void;
+  /** Keeps a tool that was wrapped for one reader from an agent that may see less. Each check throws a DefinitionError. */
+  readonly callers: {
+    runAs<Result>(reader: string | undefined, run: () => Result): Result;
+    checkFunction(execute: unknown, caller: string, path: readonly string[]): void;
+    checkName(tool: string, caller: string): void;
+  };
   /** Tells this conversation's record from one that was begun again under the same id. */
   readonly recordId: string;
   /** Refuses unless the record is the one that had this id. */
@@ -41,6 +45,12 @@ export const turns: AsyncLocalStorage<OpenTurn | Unmasked> = processWide(TURNS, 
 export function openTurn(): OpenTurn | undefined {
   const turn = turns.getStore();
   return turn?.isOpen ? turn : undefined;
+}
+
+/** Runs an agent, which is this reader if there is a turn. */
+export function runAs<Result>(reader: string | undefined, run: () => Result): Result {
+  const turn = openTurn();
+  return turn ? turn.callers.runAs(reader, run) : run();
 }
 
 export async function serveUnmasked<Result>(run: () => Result): Promise<Awaited<Result>> {

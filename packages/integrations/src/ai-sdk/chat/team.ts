@@ -55,7 +55,7 @@ export function checkNoHeldHistory(name: string, { providerOptions }: Settings):
 /** Two agents may share one tool, which a flow has wrapped for only one of them. */
 export function checkCallers(name: string, { tools }: Settings, turn: OpenTurn): void {
   for (const [key, tool] of Object.entries(tools ?? {}))
-    turn.checkCaller(tool?.execute, name, ["agents", name, "tools", key]);
+    turn.callers.checkFunction(tool?.execute, name, ["agents", name, "tools", key]);
 }
 
 /** Checks that each of an agent's handoffs leads somewhere, and ends the agent's run. */
