@@ -36,7 +36,7 @@ const refund = tool({
   name: "refund",
   description: "Refund a card.",
   parameters: Refund,
-  execute: flow.tool({ name: "refund", from: "payments", to: "gateway" }, (order: z.infer<typeof Refund>) => {
+  execute: flow.tool({ name: "refund", from: "payments", to: "gateway" }, (order) => {
     gateway.push(order);
     return `Refunded $${order.amount} to ${order.card}.`;
   }),

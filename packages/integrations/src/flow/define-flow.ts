@@ -19,10 +19,10 @@ export interface Flow<Reader extends string = string> {
   /** The `hop` option of a handoff or of `contractExecutor`. `to` reads the payload, and `from` reads the answer. */
   hop(ends: { from: Reader; to: Reader }): Hop;
   /** Wraps a tool's function. `to` reads its first argument, and `from` reads its result or error. */
-  tool<Args extends unknown[], Result>(
+  tool<Input, Rest extends unknown[], Result>(
     ends: ToolEnds<Reader>,
-    execute: (...args: Args) => Result,
-  ): (...args: Args) => Result extends AsyncGenerator ? Result : Promise<Awaited<Result>>;
+    execute: (input: Input, ...rest: Rest) => Result,
+  ): (input: Input, ...rest: Rest) => Result extends AsyncGenerator ? Result : Promise<Awaited<Result>>;
   /** A reply, or any data, as `to` may see it. A number that is masked becomes a string. */
   view<Value>(value: Value, options: { to: Reader }): Promise<Value>;
   /** The same for text that is streamed. It holds back about a dozen words, so that no split mask or value is missed. */

@@ -1,5 +1,5 @@
 import { tool as openAiTool } from "@openai/agents";
-import { tool as aiTool } from "ai";
+import { tool as aiTool, type InferToolOutput } from "ai";
 import { defineAllowlist, type Payload } from "handoff-contract";
 import { contractExecutor } from "handoff-contract/a2a";
 import { constraints, defineFlow, type Flow, type FlowStore, type Hop } from "handoff-contract/flow";
@@ -71,11 +71,24 @@ test("a wrapped tool keeps its parameters, and is awaited unless it yields", () 
   const yielding = flow.tool(ends, async function* () {
     yield 1;
   });
-  expectTypeOf(yielding()).toExtend<AsyncGenerator<number>>();
+  expectTypeOf(yielding({})).toExtend<AsyncGenerator<number>>();
   // @ts-expect-error: a misspelt reader
   flow.tool({ ...ends, to: "gatewy" }, () => {});
   // @ts-expect-error: no name
   flow.tool({ from: "payments", to: "gateway" }, () => {});
+});
+
+test("a wrapped tool takes its input's type from the schema beside it", () => {
+  const ends = { name: "refund", from: "payments", to: "gateway" } as const;
+  const inputSchema = z.object({ card: z.string() });
+  const inAi = aiTool({ inputSchema, execute: flow.tool(ends, async ({ card }) => card.length) });
+  expectTypeOf<InferToolOutput<typeof inAi>>().toBeNumber();
+  openAiTool({
+    name: "refund",
+    description: "Refunds a card.",
+    parameters: inputSchema,
+    execute: flow.tool(ends, (input) => expectTypeOf(input).toEqualTypeOf<{ card: string }>()),
+  });
 });
 
 test("a framework checks a wrapped tool's input against its schema", () => {
