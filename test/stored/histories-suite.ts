@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { HandoffError } from "handoff-contract";
 import { contractHandoff } from "handoff-contract/a2a";
 import { describe, expect, it, vi } from "vitest";
+import { CARD } from "../../packages/integrations/src/flow/test-support/clinic";
 import { call, resultsSeen, says, userTexts } from "../../packages/integrations/src/shared/test-support/calls/script";
 import { CANARIES, canariesIn, QUOTE } from "../../packages/integrations/src/shared/test-support/canaries";
 import {
@@ -11,6 +12,7 @@ import {
   REPAIR_ARGS,
   toLegal,
 } from "../../packages/integrations/src/shared/test-support/contracts";
+import { acting, PRIVATE, refunds, sentTo } from "../../packages/integrations/src/shared/test-support/flows/stage";
 import { taskFor, USAGE } from "./a2a-task";
 import {
   APPEAL,
@@ -24,6 +26,7 @@ import {
   REFUSED,
   REPAIRS_WORDS,
 } from "./conversations";
+import { FLOW_KEEPERS, flowTurn } from "./flow-histories";
 
 const REFUSAL = "[handoff-contract refusal 1 ";
 const ANSWER = "[handoff-contract answer 1]";
@@ -147,6 +150,17 @@ export function historiesSuite(folder: string, isFirst: boolean): void {
       });
     });
   }
+
+  it.skipIf(isFirst).each(Object.entries(FLOW_KEEPERS))(
+    "%s in a flow, whose masks still open",
+    async (name, keeper) => {
+      const repair = acting(refunds(40));
+      const { charged } = await flowTurn(keeper, JSON.parse(read("in-flows"))[name], { user: "Yes.", repair });
+      expect(charged).toEqual([{ card: CARD, amount: 40 }]);
+      expect(sentTo(repair)).toContain("Shall I?");
+      expect(sentTo(repair)).not.toMatch(PRIVATE);
+    },
+  );
 
   it("an A2A task is read by a sender, and its request by an executor", async () => {
     const task = JSON.parse(read("a2a-task"));

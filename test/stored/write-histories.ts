@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { setTracingDisabled } from "@openai/agents";
 import { taskFor } from "./a2a-task";
 import { beginConversations, KEEPERS } from "./conversations";
+import { beginInFlows } from "./flow-histories";
 
 /** Writes what this checkout leaves in each framework's stored history, into a new folder. */
 export async function writeHistories(folder: string): Promise<void> {
@@ -12,5 +13,6 @@ export async function writeHistories(folder: string): Promise<void> {
   const write = (name: string, data: unknown): void =>
     writeFileSync(join(folder, `${name}.json`), JSON.stringify(data));
   for (const [name, keeper] of Object.entries(KEEPERS)) write(name, await beginConversations(keeper));
+  write("in-flows", await beginInFlows());
   write("a2a-task", await taskFor());
 }
