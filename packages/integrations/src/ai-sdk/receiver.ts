@@ -61,6 +61,9 @@ export function converse(
       );
     }
     messages = [...messages, ...(result.responseMessages ?? result.response.messages)];
+    // Providers refuse a history with a blank reply in it.
+    const isBlank = content.every(({ type }) => type === "text" || type === "reasoning") && !result.text.trim();
+    if (isBlank && messages.at(-1)?.role === "assistant") messages = messages.slice(0, -1);
     // Text beside a tool call is thinking aloud, which is no answer.
     const wasWorking = content.some(({ type, providerExecuted }) => type === "tool-call" && !providerExecuted);
     return { answer: wasWorking ? "" : result.text, messages };

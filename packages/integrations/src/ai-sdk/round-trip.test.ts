@@ -33,6 +33,12 @@ describe.each(MODES)("ai $version, stream: $stream", ({ version, stream }) => {
       expect(answer).toMatch(/^Handoff "repair".*source "read_log#1"/s);
     });
 
+    test("with returns, does not send a blank answer back, as providers refuse one", async () => {
+      const { answer, legal } = await ask([{ text: "\n\n" }, json({ action: "rerun" })], { returns: outcome });
+      expect(answer).toContain("rerun");
+      expect(legal.requests[1].prompt.map(({ role }) => role)).toEqual(["user", "user"]);
+    });
+
     test("with returns, withholds an answer that never passes", async () => {
       const { answer, legal } = await ask(() => json({ action: "rerun", why: CANARIES.note }), { returns: outcome });
       expect(answer).toContain("withheld");

@@ -37,7 +37,8 @@ export function callReceiver<State>(
         if (isCommand(returned)) throw cannotMove(route.tool.name);
         const { messages, reply, values } = readOutcome(input.messages, returned);
         ensureFinished(...finishReasons(reply));
-        own = messages;
+        // Providers refuse a history with a blank reply in it.
+        own = reply && !reply.text.trim() && !reply.tool_calls?.length ? messages.slice(0, -1) : messages;
         return { answer: values.structuredResponse ?? reply?.text ?? "", messages };
       };
     };

@@ -46,6 +46,13 @@ function ensureNoHistory(receiver: AnyAgent, { memory, providerOptions = {} }: D
   refuseHeldHistory("defaultOptions", Object.values(providerOptions));
 }
 
+/** Providers refuse a history with a blank reply in it. */
+function withoutBlankText(message: MastraDBMessage): MastraDBMessage[] {
+  const parts = message.content.parts.filter((part) => part.type !== "text" || part.text.trim());
+  if (parts.length === message.content.parts.length) return [message];
+  return parts.some(({ type }) => type !== "step-start") ? [{ ...message, content: { format: 2, parts } }] : [];
+}
+
 /** Starts a conversation with the receiver. Each call of the result adds one message to it. */
 export function converse(
   receiver: AnyAgent,
@@ -76,7 +83,7 @@ export function converse(
       throw new Error(`The receiver's run ended before it answered: ${ending}`);
     }
     ensureFinished(ending);
-    messages = result.messages;
+    messages = result.messages.flatMap(withoutBlankText);
     // `result.text` joins every step's text, dead ends included.
     return { answer: result.object ?? result.steps.at(-1)?.text ?? "", messages };
   };

@@ -123,6 +123,17 @@ export function inProcessSuite(start: Harness): void {
     expect(canariesIn(receiver.model.requests)).toEqual([]);
   });
 
+  test.each(["", "\n\n"])(
+    "with returns, a blank answer %j is not sent back, as providers refuse one",
+    async (blank) => {
+      const receiver = { model: scripted(says(blank), says('{"action":"ticket"}')) };
+      const model = scripted(readsLog(), handsOff());
+      await (await start(triage(model, receiver, { returns: outcome })))(USER_MESSAGE);
+      expect(resultsSeen(model)[1]).toContain('action: "ticket"');
+      expect(JSON.stringify(receiver.model.requests.at(-1))).not.toMatch(/"assistant"|"ai"|"AIMessage/);
+    },
+  );
+
   test.each([
     [[], "withheld"],
     [["prior_authorization"], "PA-2291-7734"],
