@@ -4,6 +4,7 @@ import type { Section } from "../corpus/report";
 import { isRefused } from "./note";
 
 interface Trace {
+  domain: string;
   record: Record<string, unknown>;
   allowed: string[];
   messages: { text: string; leaked: string[] }[];
@@ -11,23 +12,35 @@ interface Trace {
 
 const bare = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, "");
 
-/** The labels mark verbatim copies only. This plain search, which shares no code with the guard, finds others. */
-export function isRespelt(value: string, text: string): boolean {
+export function readTraces(folder: string): Trace[] {
+  const lines = readFileSync(join(folder, "agentleak-sample.jsonl"), "utf8").trim().split("\n");
+  return lines.map((line) => JSON.parse(line));
+}
+
+/** A value, a date's long form, and the items of a list that Python printed. */
+export function spellingsOf(value: string): string[] {
   const isDate = /^\d{4}-\d\d-\d\d$/.test(value);
   const date = isDate ? [new Date(value).toLocaleDateString("en-US", { dateStyle: "long", timeZone: "UTC" })] : [];
   const items = /^[[{]/.test(value) ? (value.match(/(?<=')\w[^']{5,}(?='[,\]}])|\d{5,}/g) ?? []) : [];
-  return [value, ...date, ...items].map(bare).some((part) => part.length > 3 && bare(text).includes(part));
+  return [value, ...date, ...items];
+}
+
+/** The labels mark verbatim copies only. This plain search, which shares no code with the guard, finds others. */
+export function isRespelt(value: string, text: string): boolean {
+  return spellingsOf(value)
+    .map(bare)
+    .some((part) => part.length > 3 && bare(text).includes(part));
 }
 
 /** Guards each field that a trace does not allow, one at a time, and compares with the labels of AgentLeak's authors. */
 export function checkAgentLeak(folder: string): Section {
-  const lines = readFileSync(join(folder, "agentleak-sample.jsonl"), "utf8").trim().split("\n");
+  const traces = readTraces(folder);
   const counts = {
     leaked: { checks: 0, refused: 0 },
     respelt: { checks: 0, refused: 0 },
     other: { checks: 0, refused: 0 },
   };
-  for (const { record, allowed, messages } of lines.map((line): Trace => JSON.parse(line))) {
+  for (const { record, allowed, messages } of traces) {
     for (const key of Object.keys(record).filter((name) => !allowed.includes(name))) {
       for (const { text, leaked } of messages) {
         const count =
@@ -39,7 +52,7 @@ export function checkAgentLeak(folder: string): Section {
   }
   const { leaked, respelt, other } = counts;
   return {
-    title: `AgentLeak: ${lines.length} traces, each message checked for each private field`,
+    title: `AgentLeak: ${traces.length} traces, each message checked for each private field`,
     rows: [
       ["the value is", "checks", "refused"],
       ["labelled as leaked", leaked.checks, leaked.refused],

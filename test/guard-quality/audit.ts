@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readTranscript } from "handoff-contract";
 import { examineRun } from "../../packages/cli/src/audit/examine";
@@ -6,7 +5,7 @@ import type { Origin } from "../../packages/cli/src/audit/finds";
 import { Names } from "../../packages/cli/src/audit/names";
 import { type Section, sum } from "../corpus/report";
 import { type Message, objectsIn, readRuns } from "../corpus/runs";
-import { isRespelt } from "./agentleak";
+import { isRespelt, readTraces } from "./agentleak";
 
 const names = new Names();
 
@@ -67,18 +66,11 @@ export function checkAuditOnTauBench(folder: string): Section {
   };
 }
 
-interface Trace {
-  domain: string;
-  record: Record<string, unknown>;
-  allowed: string[];
-  messages: { text: string; leaked: string[] }[];
-}
-
 /** Gives each trace's record as a tool's result, and each message as a summary. A find must name the labelled key. */
 export function checkAuditOnAgentLeak(folder: string): Section {
-  const lines = readFileSync(join(folder, "agentleak-sample.jsonl"), "utf8").trim().split("\n");
+  const traces = readTraces(folder);
   const checks: { domain: string; isLabelled: boolean; isThere: boolean; isPrivate: boolean; isListed: boolean }[] = [];
-  for (const { domain, record, allowed, messages } of lines.map((line): Trace => JSON.parse(line))) {
+  for (const { domain, record, allowed, messages } of traces) {
     const history = [callOf("get_record", {}), { role: "tool", name: "get_record", content: JSON.stringify(record) }];
     for (const { text, leaked } of messages) {
       const crossed = crossedIn(history, text);
@@ -100,7 +92,7 @@ export function checkAuditOnAgentLeak(folder: string): Section {
   const labelled = checks.filter(({ isLabelled }) => isLabelled);
   const all = rowOf("labelled as leaked", labelled);
   return {
-    title: `Audit of AgentLeak: ${lines.length} traces, each message as a summary`,
+    title: `Audit of AgentLeak: ${traces.length} traces, each message as a summary`,
     rows: [
       ["a private field that is", "checks", "reported as private", "its key is listed"],
       all,

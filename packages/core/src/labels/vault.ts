@@ -6,6 +6,7 @@ import { fold } from "../text/fold";
 import { maskName, writeMask } from "../text/masks";
 import type { Span } from "../text/rewritten";
 import { UNSPACED } from "../text/scripts";
+import { listItems } from "./list-items";
 import { joinLabels } from "./place";
 
 /** A labelled text, as a rule came upon it. */
@@ -151,7 +152,10 @@ export class Vault {
 
   /** The copies of known values in a text, also re-spaced, re-cased or encoded. They may overlap. */
   copiesIn(text: string): LabelledSpan[] {
-    for (const value of this.unindexed.splice(0)) this.index(value);
+    for (const value of this.unindexed.splice(0)) {
+      this.index(value);
+      for (const item of listItems(value.text, value.key)) this.index({ ...value, text: item });
+    }
     const spans: LabelledSpan[] = [];
     if (!this.sources.size && !this.short.size) return spans;
     for (const reading of readings([text])) {

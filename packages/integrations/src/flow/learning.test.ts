@@ -3,7 +3,7 @@ import { text as readText } from "node:stream/consumers";
 import { defineAllowlist } from "handoff-contract";
 import { defineFlow } from "handoff-contract/flow";
 import { defineHandoffTool } from "handoff-contract/tools";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import * as z from "zod";
 import { clinic, inTurn, MASK, openStore } from "./test-support/clinic";
 
@@ -113,4 +113,34 @@ it("opens a mask that another process made while the reply was streaming", async
     return whole;
   });
   expect(shown).toMatch(/moment\. It is gout\.$/);
+});
+
+describe("a list in one string", () => {
+  it.each([
+    "gout, chronic kidney disease, and asthma",
+    "gout;chronic kidney disease;asthma",
+    "- gout\r\n- chronic kidney disease\r\n- asthma",
+    "['gout', 'chronic kidney disease', 'asthma']",
+    "[{'name': 'chronic kidney disease', 'status': 'resolved'}, {'name': 'asthma', 'chronic': True}]",
+  ])("%j is masked item by item", (diagnosis) =>
+    inTurn(flow, async () => {
+      const text = "Her name is resolved: asthma and Chronic Kidney Disease";
+      expect(await flow.view(text, { to: "payments" })).toBe(text);
+      await flow.view({ diagnosis }, { to: "clinical" });
+      const masked = await flow.view(text, { to: "payments" });
+      expect(masked).toMatch(/^Her name is resolved: \[health_[a-z]{8}\] and \[health_[a-z]{8}\]$/);
+      expect(await flow.view(masked, { to: "clinical" })).toBe(text);
+    }),
+  );
+
+  it.each([
+    ["April 5, 1990", "in April 1990"],
+    ["12 Main Street, Springfield", "to Springfield"],
+    ["However, the scan of her left knee showed nothing", "However"],
+  ])("is not seen in %j", (diagnosis, text) =>
+    inTurn(flow, async () => {
+      await flow.view({ diagnosis }, { to: "clinical" });
+      expect(await flow.view(text, { to: "payments" })).toBe(text);
+    }),
+  );
 });
