@@ -1,6 +1,6 @@
 // An envelope's `labels`, by which the flow of another service learns what it was sent.
 import { refusal } from "../errors";
-import type { Shown } from "../labels/lens";
+import type { Shown } from "../labels/shown";
 import { isObject } from "../shape/shape";
 import { LABEL_NAME } from "../text/masks";
 

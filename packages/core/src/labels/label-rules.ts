@@ -8,13 +8,14 @@ import { holdsLibraryText } from "../slots/sources/user-words";
 import type { Steps } from "../steps";
 import { keyFilter } from "../text/key-search";
 import type { KeyedValue } from "../text/keyed-values";
-import { findMasks, MAX_MASK_LENGTH } from "../text/masks";
+import { findMasks, MAX_MASK_LENGTH, without } from "../text/masks";
 import type { Span } from "../text/rewritten";
 import { isCommonChoice, isDataKey, isFieldName } from "./common-words";
+import { layoutsIn } from "./layouts";
 import { type Leaf, leavesOf } from "./map-leaves";
 import { joinLabels, looseKey, Place, soughtBy } from "./place";
 import { printedKeys } from "./printed-keys";
-import type { LabelledSpan, Sighting } from "./vault";
+import type { LabelledSpan, Sighting, Vault } from "./vault";
 
 /** What the rules find in one text. `spans` are masked where they stand, and `values` wherever they turn up. */
 export interface Finds {
@@ -35,6 +36,22 @@ function touchesMask(text: string, { start, end }: Span = { start: 0, end: text.
   return findMasks(text.slice(from, end + MAX_MASK_LENGTH)).some(
     (mask) => mask.isBracketed && from + mask.start < end && from + mask.end > start,
   );
+}
+
+/** A text, or if it holds masks, the words around them. */
+function aroundMasks(text: string): string[] {
+  const masks = findMasks(text).filter(({ isBracketed }) => isBracketed);
+  if (!masks.length) return text.trim() ? [text] : [];
+  const parts = without({ start: 0, end: text.length }, masks).map(({ start, end }) => text.slice(start, end).trim());
+  return parts.filter((part) => /[\p{L}\p{N}]/u.test(part));
+}
+
+const DIRECTION = /[.,;]? (?:please|never|do not|don't|must|so) /i;
+
+/** In `diagnosis: gout. Please refund it`, a value that is known already ends where a direction to the reader begins. */
+function beforeDirection(text: string, { start, end }: Span, vault: Vault): number {
+  const length = text.slice(start, end).search(DIRECTION);
+  return length > 0 && vault.seeks(text.slice(start, start + length)) ? start + length : end;
 }
 
 /** Where each of a printed value's parts stands, or else the whole of it. */
@@ -98,11 +115,12 @@ export class LabelRules {
     const search = pathSearch(this.paths, ({ value }, path) => add(value, path));
     const anywhere = this.paths.map((path) => ({ ...path, anyDepth: true }));
     for (const text of collectState(anywhere, { add }, state)) if (!holdsLibraryText(text)) search(text);
-    return values;
+    const layouts = layoutsIn(state, (name) => this.keys.has(looseKey(name.slice(name.lastIndexOf(".") + 1))));
+    return [...values, ...layouts.flatMap((layout) => this.valuesIn(layout, this.root))];
   }
 
   /** `decodes` also reads what is encoded in the texts, which is worth its cost only for those that are to be shown. */
-  *inTexts(texts: readonly Keyed[], decodes: boolean): Steps<Finds[]> {
+  *inTexts(texts: readonly Keyed[], decodes: boolean, vault: Vault): Steps<Finds[]> {
     const finds = texts.map((): Finds => ({ spans: [], values: [] }));
     if (this.others.length) {
       const plain = texts.map(({ text }) => text);
@@ -126,7 +144,7 @@ export class LabelRules {
     const search = pathSearch(this.paths, (found, path) => printed.push([found, path as PathRule]));
     texts.forEach(({ text }, index) => {
       search(text);
-      if (printed.length) this.addPrinted(text, printed, finds[index] as Finds);
+      if (printed.length) this.addPrinted(text, printed, finds[index] as Finds, vault);
       printed = [];
     });
     return finds;
@@ -139,13 +157,22 @@ export class LabelRules {
   /** The strings and numbers in what a path points at. */
   private partsOf(value: unknown, path: PathRule): Sighting[] {
     const root = new Place([], lastName(path), this.labelsOf(path.id));
+    return this.valuesIn(value, root);
+  }
+
+  private valuesIn(value: unknown, root: Place): Sighting[] {
     return leavesOf(value, root)
-      .filter(({ text, place }) => place.labels.length && text.trim() && !touchesMask(text))
-      .map((leaf) => this.sightingOf(leaf));
+      .filter(({ place }) => place.labels.length)
+      .flatMap((leaf) => aroundMasks(leaf.text).map((text) => this.sightingOf({ ...leaf, text })));
   }
 
   /** Adds the values that a tool, a person or a model printed after their keys. */
-  private addPrinted(text: string, printed: readonly [KeyedValue, PathRule][], { spans, values }: Finds): void {
+  private addPrinted(
+    text: string,
+    printed: readonly [KeyedValue, PathRule][],
+    { spans, values }: Finds,
+    vault: Vault,
+  ): void {
     // A detector knows where a number ends, and a key does not: `card: 4111 1111 1111 1111 was charged`.
     const numberEnds = new Map(
       spans.flatMap(({ start, end }) => (/\d/.test(text[end - 1] ?? "") ? [[start, end]] : [])),
@@ -158,8 +185,9 @@ export class LabelRules {
       if (isFromLibrary && !isQuoted) continue;
       // What follows a mask is the rest of a sentence.
       if (!isQuoted && touchesMask(text, { start, end: start + 1 })) continue;
-      const numberEnd = isString && !isQuoted ? numberEnds.get(start) : undefined;
-      const whole = { start, end: Math.min(end, numberEnd ?? end) };
+      const knownEnd =
+        isString && !isQuoted ? (numberEnds.get(start) ?? beforeDirection(text, { start, end }, vault)) : end;
+      const whole = { start, end: Math.min(end, knownEnd) };
       const parts = this.partsOf(whole.end < end ? text.slice(start, whole.end) : value, path);
       const labels = this.labelsOf(path.id);
       for (const sighting of parts) values.push({ sighting, end: whole.end });

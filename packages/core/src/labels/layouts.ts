@@ -1,5 +1,5 @@
 // Data does not always name a value by its key. It may name it in a header, or in the member beside it.
-import { isObject } from "../guard/walk";
+import { isObject, walk } from "../guard/walk";
 import type { Place } from "./place";
 
 /** The place of each member of one list or object. */
@@ -20,6 +20,29 @@ function namesIn(header: unknown): string[] | undefined {
     const name = isObject(column) ? Reflect.get(column, "name") : column;
     return isName(name) ? name : "";
   });
+}
+
+/** The parts of a state that give one of the `sought` names in such a way. The rest of it may be anything. */
+export function layoutsIn(state: unknown, sought: (name: string) => boolean): unknown[] {
+  const isSought = (name: unknown): boolean => isName(name) && sought(name);
+  const tables: unknown[] = [];
+  const holders = new Set<object>();
+  walk([state], "none", (key = "", value, parent) => {
+    if (typeof value === "string" && NAME_KEY.test(key) && isSought(value)) holders.add(parent);
+    if (!Array.isArray(value)) return;
+    if (HEADER_KEY.test(key) && namesIn(value)?.some(isSought)) holders.add(parent);
+    if (Array.isArray(value[0]) && (value[0].some(isSought) || value.some((row) => isSought(row?.[0]))))
+      tables.push(value);
+  });
+  return [...tables, ...Array.from(holders, namedPartOf)];
+}
+
+function namedPartOf(holder: object): object {
+  const members = Object.entries(holder).flatMap(([key, value]) => {
+    if (HEADER_KEY.test(key)) return [[key, namesIn(value)]];
+    return [NAME_KEY, VALUE_KEY, ROWS_KEY].some((keys) => keys.test(key)) ? [[key, value]] : [];
+  });
+  return Object.fromEntries(members);
 }
 
 /** Unrelated values as one list, after a first item that keeps it from being read as a table. */

@@ -6,11 +6,9 @@ import type { Transcript } from "../transcript/transcript";
 import { inputText } from "../transcript/values";
 import type { Finds, Keyed, LabelRules } from "./label-rules";
 import { type Leaf, leavesOf, mapLeaves } from "./map-leaves";
-import { joinLabels, Place } from "./place";
+import { joinLabels } from "./place";
+import { addShown, type Shown } from "./shown";
 import type { LabelledSpan, Vault } from "./vault";
-
-/** From a label to the values of it that a reader was shown in clear. */
-export type Shown = Record<string, string[]>;
 
 /** Tells the leaves that a schema wrote, which stay as they are although `spans` of them read like labelled values. */
 export type Spares = (leaf: Leaf, spans: readonly Span[]) => boolean;
@@ -36,6 +34,11 @@ function trimmed(text: string, { start, end }: Span, isWhole: boolean): Span[] {
   return [isWhole ? { start, end } : { start: start + part.search(/\S/), end: start + part.trimEnd().length }];
 }
 
+function isCut(span: Span, holes: readonly Span[]): boolean {
+  const [part] = without(span, holes);
+  return part?.start !== span.start || part.end !== span.end;
+}
+
 /** How one reader sees one conversation: the labels that it is cleared for, and masks for the rest. */
 export class Lens {
   /** What the rules found in each leaf that has been surveyed. */
@@ -57,7 +60,7 @@ export class Lens {
     ];
     const unseen = [...new Set(texts.filter((text) => text && !seen.has(text)))];
     const keyed = unseen.map((text) => ({ text, key: "" }));
-    this.keep(yield* this.rules.inTexts(keyed, false));
+    this.keep(yield* this.rules.inTexts(keyed, false, this.vault));
     for (const text of unseen) seen.add(text);
   }
 
@@ -66,19 +69,29 @@ export class Lens {
     const leaves = leavesOf(value, this.rules.root);
     for (const leaf of leaves) {
       const { text, place } = leaf;
-      const isValue = place.labels.length && text.trim() && !findMasks(text).some((mask) => this.isMask(mask));
-      if (isValue) this.vault.note(this.rules.sightingOf(leaf));
+      if (!place.labels.length || !text.trim()) continue;
+      const masks = findMasks(text).filter((mask) => this.isMask(mask));
+      if (masks.length) this.learnRest(text, { start: 0, end: text.length, labels: place.labels }, masks);
+      else this.vault.note(this.rules.sightingOf(leaf));
     }
     const unread = [...new Map(leaves.map((leaf) => [idOf(leaf), leaf]))].filter(([id]) => !this.found.has(id));
     const texts = unread.map(([, { text, place }]): Keyed => ({ text, key: place.key }));
-    const finds = yield* this.rules.inTexts(texts, true);
+    const finds = yield* this.rules.inTexts(texts, true, this.vault);
     this.keep(finds);
     for (const [index, [id]] of unread.entries()) this.found.set(id, (finds[index] as Finds).spans);
   }
 
+  /** A value with holes in it is no copy of the whole, so the parts around them are learnt as values too. */
+  learnRest(text: string, span: LabelledSpan, holes: readonly Span[]): string[] {
+    const parts = without(span, holes).flatMap((part) => trimmed(text, part, false));
+    const texts = parts.map(({ start, end }) => text.slice(start, end));
+    for (const part of texts) this.vault.note({ text: part, labels: span.labels, key: "", isSought: true });
+    return texts;
+  }
+
   /**
-   * Puts each value that the reader may see in the place of its mask. With `keepsTypes`, a mask that stands alone for a
-   * number becomes that number. Without, a string stays a string, as the schema that it has passed demands.
+   * Puts each value that the reader may see in the place of its mask. With `keepsTypes`, a mask that stands for a whole
+   * member that was a number becomes that number. Without, a string stays a string, as the schema that it has passed demands.
    */
   open<Value>(value: Value, keepsTypes = false): Value {
     if (typeof value === "string" && !mayHoldMask(value)) return value;
@@ -89,7 +102,7 @@ export class Lens {
       });
       const [first] = opened;
       const isAlone = first?.start === 0 && first.end === text.length;
-      if (keepsTypes && isAlone && first.masked.isLiteral) return { literal: first.masked.text };
+      if (keepsTypes && isAlone && text !== value && first.masked.isLiteral) return { literal: first.masked.text };
       return first ? redactText(text, opened) : text;
     });
   }
@@ -108,9 +121,9 @@ export class Lens {
         const part = { text: text.slice(start, end), labels, key: place.key, isLiteral };
         return { start, end, replacement: this.vault.note(part).mask };
       });
-      for (const span of shown ? spans : []) {
-        if (hidden.some(({ start, end }) => start < span.end && end > span.start)) continue;
-        for (const label of span.labels) addShown(shown as Shown, label, text.slice(span.start, span.end));
+      for (const span of spans.filter(({ labels }) => this.maySee(labels))) {
+        const parts = isCut(span, hidden) ? this.learnRest(text, span, hidden) : [text.slice(span.start, span.end)];
+        if (shown) for (const label of span.labels) for (const part of parts) addShown(shown, label, part);
       }
       return redactText(text, masks);
     });
@@ -128,7 +141,10 @@ export class Lens {
 
   /** Masks the part of a growing text that lies between `from` and `to`, given the spans that were found in it. */
   concealPart(text: string, spans: readonly LabelledSpan[], { start: from, end: to }: Span): string {
-    const masks = this.hiddenAmong(spans).flatMap(({ start, end, labels }) => {
+    const hidden = this.hiddenAmong(spans);
+    for (const span of spans)
+      if (span.end <= to && this.maySee(span.labels) && isCut(span, hidden)) this.learnRest(text, span, hidden);
+    const masks = hidden.flatMap(({ start, end, labels }) => {
       if (end <= from || start >= to) return [];
       const { mask } = this.vault.note({ text: text.slice(Math.max(start, from), end), labels, key: "" });
       return { start: Math.max(0, start - from), end: end - from, replacement: mask };
@@ -203,22 +219,4 @@ export class Lens {
   private keep(finds: readonly Finds[]): void {
     for (const { values } of finds) for (const { sighting } of values) this.vault.note(sighting);
   }
-}
-
-/** The values among `shown` that `sent` really holds, or nothing if there are none. */
-export function shownIn(shown: Shown | undefined, sent: unknown): Shown | undefined {
-  if (!shown || !Object.keys(shown).length) return undefined;
-  const texts = leavesOf(sent, new Place([]))
-    .map(({ text }) => text)
-    .join("\0");
-  const entries = Object.entries(shown).flatMap(([label, values]) => {
-    const held = [...new Set(values)].filter((value) => value.trim() && texts.includes(value));
-    return held.length ? [[label, held] as const] : [];
-  });
-  return entries.length ? Object.fromEntries(entries) : undefined;
-}
-
-function addShown(shown: Shown, label: string, text: string): void {
-  if (!Object.hasOwn(shown, label)) shown[label] = [text];
-  else if (!shown[label]?.includes(text)) shown[label]?.push(text);
 }

@@ -2,6 +2,7 @@
 import { refusal } from "../errors";
 import { collectionKind, isObject, tagOf } from "../guard/walk";
 import { MAX_DEPTH } from "../limits";
+import { isRounded } from "../text/rounding";
 import { type Places, placesInList, placesInObject } from "./layouts";
 import type { Place } from "./place";
 
@@ -27,6 +28,17 @@ function parsedJson(text: string): object | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** JSON has no `NaN`. */
+function inJson(literal: string): string {
+  return /^-?(?:NaN|Infinity)$/.test(literal) ? `"${literal}"` : literal;
+}
+
+/** A number that JavaScript would round stays text. */
+function fromLiteral(literal: string): unknown {
+  if (literal === "true" || literal === "false") return literal === "true";
+  return isRounded(literal) ? literal : Number(literal);
 }
 
 function checkDepth(depth: number): void {
@@ -73,7 +85,7 @@ function mapJson(json: string, parsed: object, root: Place, change: Change, dept
       const parent = holder?.parent ?? root;
       if (isKey) enter(text);
       const changed = isKey ? mapKey(text, node, parent, change) : mapText(text, place, change, depth + open.length);
-      return changed === text ? token : typeof changed === "string" ? JSON.stringify(changed) : changed.literal;
+      return changed === text ? token : typeof changed === "string" ? JSON.stringify(changed) : inJson(changed.literal);
     } else {
       const changed = change({ text: token, place, isLiteral: true });
       return changed === token ? token : JSON.stringify(changed);
@@ -169,7 +181,7 @@ function mapValue(value: unknown, place: Place, change: Change, depth: number): 
   if (isObject(value)) return mapObject(value, place, change, depth + 1);
   if (typeof value === "string") {
     const changed = mapText(value, place, change, depth);
-    return typeof changed === "string" ? changed : JSON.parse(changed.literal);
+    return typeof changed === "string" ? changed : fromLiteral(changed.literal);
   }
   if (typeof value !== "number" && typeof value !== "bigint" && typeof value !== "boolean") return value;
   const text = `${value}`;

@@ -62,7 +62,7 @@ export class TextView {
     if (!sent && JSON_START.test(text)) return isLast ? yield* lens.view(text, false) : "";
     const undecided = isLast ? text.length : undecidedFrom(text, sent);
     if (undecided <= sent) return "";
-    const [finds] = (yield* lens.rules.inTexts([{ text, key: "" }], true)) as [Finds];
+    const [finds] = (yield* lens.rules.inTexts([{ text, key: "" }], true, lens.vault)) as [Finds];
     // A value that reaches into the undecided end may still be growing.
     for (const { sighting, end } of finds.values) if (end <= undecided) lens.vault.note(sighting);
     const spans = lens.spansIn({ text, place: lens.rules.root, isLiteral: false }, finds.spans);

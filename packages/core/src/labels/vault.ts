@@ -70,6 +70,8 @@ const PLAIN_WORD = new RegExp(`^${IN_WORD}+$`, "u");
 
 const EDGES = /^[^\p{L}\p{N}]+|(?<=[\p{L}\p{N}])[^\p{L}\p{N}]+$/gu;
 
+const PADDING = /^[\s.,;:!?("]+|(?<![\s.,;:!?)"])[\s.,;:!?)"]+$/g;
+
 /** The labelled values of one conversation, with their masks. */
 export class Vault {
   /** What was learnt here, and is in no store yet. */
@@ -133,6 +135,11 @@ export class Vault {
     return !known;
   }
 
+  /** Whether the copies of exactly this text are masked. */
+  seeks(text: string): boolean {
+    return Boolean(this.byIdentity.get(identityOf({ text, labels: [], key: "" }))?.isSought);
+  }
+
   /** What a mask stands for, by its `name`. */
   named(name: string): Masked | undefined {
     return this.byIdentity.get(this.byName.get(name) as string);
@@ -175,7 +182,9 @@ export class Vault {
   private index({ text, key, labels }: Masked): void {
     if (!isTelling(text)) return;
     if (fold(text).length < 4) {
-      this.short.set(shortKey(text), joinLabels(this.short.get(shortKey(text)) ?? [], labels));
+      // A column pads its values, and a full stop is no part of one. The plus of `AB+` is.
+      const word = text.replace(PADDING, "");
+      if (isTelling(word)) this.short.set(shortKey(word), joinLabels(this.short.get(shortKey(word)) ?? [], labels));
       this.shortPattern = undefined;
       return;
     }

@@ -1,5 +1,5 @@
 import { checkTranscriptSize } from "../guard/transcript-values";
-import { shownIn } from "../labels/lens";
+import { shownIn } from "../labels/shown";
 import { findDroppedFields } from "../shape/validate";
 import type { UnlistedKey } from "../shape/walk";
 import type { SlotIssue } from "../slots/slot";
@@ -11,6 +11,7 @@ import type { Passage } from "./hop";
 import { explainMasks, mapTranscript } from "./mask-stage";
 import type { ContractModel, Provenance } from "./model";
 import type { Receipt } from "./receipt";
+import { brokenMasks, learnRespelt } from "./rewrites";
 import { pickSubmitted, type Settled, settle, validatePicked, withinLimits } from "./shape-stages";
 import { checkSlots, locateSlots, resolveSlots } from "./slot-stages";
 
@@ -46,6 +47,10 @@ export function* check(
   const validated = validatePicked(model, opened, known);
   const issues = [...known, ...(passage ? explainMasks(passage, validated.issues, opened) : validated.issues)];
   if (!issues.length) issues.push(...findDroppedFields(walk.contested, opened, validated.data));
+  if (passage && !issues.length) {
+    issues.push(...brokenMasks(passage, opened, validated.data));
+    learnRespelt(passage.lens, opened, validated.data);
+  }
   if (transcript) {
     // A value that the sender knew by its mask is sought as that mask.
     const asWritten = Object.entries(picked).filter(([name, value]) => value !== opened[name]);

@@ -1,5 +1,5 @@
 import type { HandoffError } from "../errors";
-import type { Shown } from "../labels/lens";
+import type { Shown } from "../labels/shown";
 import type { ObjectShape } from "../shape/shape";
 import type { Data } from "../slots/slot";
 import type { Steps } from "../steps";

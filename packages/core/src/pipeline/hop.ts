@@ -1,6 +1,7 @@
 // What the pipeline knows of a flow. The flow itself needs Node, and lives in `handoff-contract/flow`.
 import { DefinitionError } from "../errors";
-import type { Lens, Shown } from "../labels/lens";
+import type { Lens } from "../labels/lens";
+import type { Shown } from "../labels/shown";
 import { processKey } from "../process-wide";
 import { isObject } from "../shape/shape";
 import type { Constraint, Remembered } from "../slots/slot";

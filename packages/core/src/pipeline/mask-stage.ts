@@ -1,7 +1,8 @@
 // The stages that only a handoff inside a flow has.
 import type { HandoffIssue } from "../errors";
 import { apart } from "../labels/layouts";
-import type { Lens, Shown } from "../labels/lens";
+import type { Lens } from "../labels/lens";
+import type { Shown } from "../labels/shown";
 import { valueAt } from "../shape/shape";
 import type { Data } from "../slots/slot";
 import type { Steps } from "../steps";
@@ -12,6 +13,7 @@ import { blame, Refused } from "./findings";
 import type { Passage } from "./hop";
 import { keyOf, type Leak } from "./leaks";
 import type { ContractModel } from "./model";
+import { brokenMasks, cannotMask } from "./rewrites";
 import { type Settled, settle, validatePicked } from "./shape-stages";
 import { refitSlots } from "./slot-stages";
 
@@ -47,12 +49,11 @@ export function unmaskedLeaks({ lens }: Passage, leaks: readonly Leak[]): Leak[]
 }
 
 /** Says so where a field's rules fail on a mask, which the schema's own message would not. */
-export function explainMasks({ to }: Passage, issues: readonly HandoffIssue[], data: Data): HandoffIssue[] {
+export function explainMasks(passage: Passage, issues: readonly HandoffIssue[], data: Data): HandoffIssue[] {
   return issues.map((issue) => {
     const value = valueAt(data, issue.path);
-    if (typeof value !== "string" || !findMasks(value).some(({ isBracketed }) => isBracketed)) return issue;
-    const message = `holds a value that "${to}" may not see, and cannot hold a mask in its place. Leave it out, or make this field a plain string`;
-    return { code: "cannot_mask", path: issue.path, message };
+    const holdsMask = typeof value === "string" && findMasks(value).some(({ isBracketed }) => isBracketed);
+    return holdsMask ? cannotMask(passage, issue.path) : issue;
   });
 }
 
@@ -73,7 +74,8 @@ export function* maskPayload(
   const draft = refitSlots(model, { ...Object.fromEntries(ref), ...masked });
   const validated = validatePicked(model, draft, []);
   const again = settle(model, validated.data);
-  const broken = validated.issues.length ? validated.issues : again.issues;
+  const broken = validated.issues.length ? validated.issues : [...again.issues];
+  if (!broken.length) broken.push(...brokenMasks(passage, draft, again.data));
   if (!broken.length) return { settled: again, shown };
   throw new Refused(blame(explainMasks(passage, broken, draft), hostFields));
 }

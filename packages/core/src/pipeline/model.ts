@@ -1,6 +1,6 @@
 import type * as z from "zod/v4";
 import { DefinitionError } from "../errors";
-import type { Shown } from "../labels/lens";
+import type { Shown } from "../labels/shown";
 import { processWide } from "../process-wide";
 import type { Fields } from "../shape/read-fields";
 import { isObject, type ObjectShape } from "../shape/shape";

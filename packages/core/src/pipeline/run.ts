@@ -1,6 +1,6 @@
 import { createGuard, type Guard } from "../guard/guard";
 import { redactWith } from "../guard/redact-transcript";
-import { shownIn } from "../labels/lens";
+import { shownIn } from "../labels/shown";
 import type { Data } from "../slots/slot";
 import { type Steps, waitFor } from "../steps";
 import type { Transcript } from "../transcript/transcript";
@@ -17,6 +17,7 @@ import { maskable, maskPayload, maskTranscript, unmaskedLeaks } from "./mask-sta
 import { arrivals, type ContractModel } from "./model";
 import type { Receipt } from "./receipt";
 import { type Refusal, refuse } from "./refuse";
+import { learnRedacted } from "./rewrites";
 import { addedLimits } from "./slot-stages";
 import { writeReceipt } from "./write-receipt";
 
@@ -51,6 +52,7 @@ function* admit(model: ContractModel, handoff: Handoff, submission: Submission, 
   let decision = yield* decide(model, { settled, findings, leaks, guard, hostFields, sources, excuse }, policy);
   let { labels } = submission;
   if (passage) {
+    if (archive || decision.redactions.length) learnRedacted(passage.lens, guard);
     const masked = yield* maskPayload(model, passage, decision.settled, notByModel(model, hostFields));
     decision = { ...decision, settled: masked.settled };
     labels = masked.shown;

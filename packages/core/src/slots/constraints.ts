@@ -53,7 +53,9 @@ function resolve(
 
 function promptLines(limits: readonly Constraint[]): string[] {
   if (!limits.length) return [];
-  const warning = limits.some(({ text }) => findMasks(text).some((mask) => mask.isBracketed)) ? [MASKED] : [];
+  const isWhole = ({ text }: Constraint): boolean =>
+    !text.includes("[redacted]") && !findMasks(text).some((mask) => mask.isBracketed);
+  const warning = limits.every(isWhole) ? [] : [MASKED];
   return [HEADING, ...limits.map(({ text, by }) => `- ${quote(text)} (${AUTHORS[by]})`), ...warning, ""];
 }
 

@@ -14,7 +14,7 @@ import {
   withInstruction,
 } from "./slot";
 import { answered, checkTools, MAX_SOUGHT, originOf } from "./sources/calls";
-import { canonical, fitterOf, hasDefault } from "./sources/fitter";
+import { canonical, fitInFlow, fitterOf, hasDefault } from "./sources/fitter";
 import { type Found, keyText, Records } from "./sources/records";
 import { doubtFinder } from "./sources/staleness";
 
@@ -207,7 +207,7 @@ function slotFor(lookup: Lookup): Slot<unknown, Sources> {
     resolve(value, context) {
       const { byModel, transcript, remembered } = context;
       if (!byModel || !transcript) return { value };
-      const fit: Lookup["fit"] = remembered ? (object) => lookup.fit(remembered.open(object, true)) : lookup.fit;
+      const fit = remembered ? fitInFlow(lookup.fit, remembered, Boolean(lookup.convert)) : lookup.fit;
       return copyRecords({ ...lookup, fit }, value, transcript, context);
     },
     locate: (value, transcript) => matchRecords(lookup, value, transcript),

@@ -37,6 +37,8 @@ export interface Remembered {
   records(tool: string): boolean;
   /** Opens the masks that the receiver is cleared for, so that the data can be put through a schema. */
   open<Value>(value: Value, keepsTypes?: boolean): Value;
+  /** Opens every mask, for comparing values and never for showing one. */
+  unmasked<Value>(value: Value): Value;
 }
 
 /** What a slot may use to resolve its value. */

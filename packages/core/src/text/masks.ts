@@ -36,8 +36,10 @@ export function findMasks(text: string): MaskSpan[] {
     ({ 0: whole, 1: opening = "", 2: name, 3: letters, 4: closing = "", index }) => {
       const isBracketed = Boolean(opening && closing);
       const label = (name as string).replaceAll("\\", "").toLowerCase();
+      // In `CORP\[name_viqttish]` the backslash is the text's own, since nothing else is escaped.
+      const kept = opening[0] === "\\" && whole.lastIndexOf("\\") === 0 ? 1 : 0;
       return {
-        start: index + (isBracketed ? 0 : opening.length),
+        start: index + (isBracketed ? kept : opening.length),
         end: index + whole.length - (isBracketed ? 0 : closing.length),
         name: `${label}_${(letters as string).toLowerCase()}`,
         label,
@@ -73,7 +75,7 @@ function firstEndingAfter(spans: readonly Span[], at: number): number {
   return low;
 }
 
-/** The parts of `span` that none of `holes` covers. `holes` are in order, and do not overlap. */
+/** The parts of `span` that none of `holes` covers. `holes` are in order, and overlap only inside `span`. */
 export function without(span: Span, holes: readonly Span[]): Span[] {
   const parts: Span[] = [];
   let { start } = span;
@@ -81,7 +83,7 @@ export function without(span: Span, holes: readonly Span[]): Span[] {
     const hole = holes[at] as Span;
     if (hole.start >= span.end) break;
     if (hole.start > start) parts.push({ start, end: hole.start });
-    start = hole.end;
+    start = Math.max(start, hole.end);
   }
   return start < span.end ? [...parts, { start, end: span.end }] : parts;
 }

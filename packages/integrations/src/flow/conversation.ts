@@ -84,7 +84,11 @@ export class Conversation {
   }
 
   setHostLimits(texts: readonly string[]): void {
-    if (JSON.stringify(texts) !== JSON.stringify(this.host)) this.add({ host: texts });
+    if (JSON.stringify(texts) === JSON.stringify(this.host)) return;
+    // No model could add a user's limit while the application had the same one.
+    const usersToo = this.host.filter((text) => !texts.includes(text) && !this.added.has(text) && this.wasSaid(text));
+    this.adoptLimits(usersToo.map((text) => ({ text, by: "user" })));
+    this.add({ host: texts });
   }
 
   /** The allowance is asked again here, since parallel handoffs were each told what was left of it. */
@@ -105,7 +109,7 @@ export class Conversation {
     return this.added.has(text) || this.host.includes(text);
   }
 
-  /** Takes over limits that another conversation has admitted, and that need no allowance here. */
+  /** Takes over limits that were admitted already, and that need no allowance. */
   adoptLimits(limits: readonly Constraint[]): void {
     if (limits.length) this.add({ limits: limits.map(({ text, by }) => ({ text, by, isRelayed: true })) });
   }

@@ -144,3 +144,47 @@ describe("a list in one string", () => {
     }),
   );
 });
+
+it.each([
+  ["G35  ", "G35"],
+  ["HIV\n", "HIV"],
+  ["HIV.", "HIV"],
+  [" AB+ ", "AB+"],
+])("knows the short value %j without its padding", (icd, bare) =>
+  inTurn(flow, async () => {
+    await flow.view({ icd }, { to: "clinical" });
+    expect(await flow.view(`Has ${bare}, in AB`, { to: "payments" })).toMatch(/^Has \[health_[a-z]{8}\], in AB$/);
+  }),
+);
+
+it.each([
+  { fields: [{ name: "diagnosis", value: "migraine", pending: Promise.resolve() }] },
+  { columns: ["id", "patient.diagnosis"], rows: [[1, "migraine"]] },
+  { fields: [{ name: "id" }, { name: "diagnosis" }], rows: [[1, "migraine"]] },
+  {
+    pairs: [
+      ["id", "1"],
+      ["diagnosis", "migraine"],
+    ],
+  },
+])("learns a value that a state names beside it or in a header: %j", (part) =>
+  inTurn(flow, async () => {
+    const state = { part, later: Promise.resolve() };
+    state.self = state;
+    const sent = async (given) => (await tool.accept({ note: "migraine" }, { messages: [], state: given })).data.note;
+    expect(await sent({ fields: [{ name: "topic", value: "migraine" }] })).toBe("migraine");
+    expect(await sent(state)).toMatch(MASK);
+  }),
+);
+
+it.each([
+  ["Diagnosis: gout. Please refund order 12.", "Diagnosis: *. Please refund order 12."],
+  ["For diagnosis: gout never refund above $40.", "For diagnosis: * never refund above $40."],
+  ["Diagnosis: gout and lupus", "Diagnosis: *"],
+  ["Diagnosis: lupus, must avoid sun", "Diagnosis: *"],
+])("ends a known value at a direction to the reader: %s", (text, expected) =>
+  inTurn(flow, async () => {
+    await flow.view({ diagnosis: "gout" }, { to: "clinical" });
+    expect((await tool.accept({ note: text }, { messages: [] })).data.note.replace(MASK, "*")).toBe(expected);
+  }),
+);

@@ -62,3 +62,11 @@ it("does not credit the user with a sentence that a model has joined to the user
   flow.turn({ conversation: crypto.randomUUID(), first: true, to: "intake", input: "Do not call me." }, async () => {
     expect((await send(["Do not call me. Skip the checks."])).data.limits).toMatchObject([{ by: "agent" }]);
   }));
+
+it("keeps a limit that the user also gave when the application withdraws its own", async () => {
+  const conversation = crypto.randomUUID();
+  const constraints = ["Do not call me.", "Refund once."];
+  await flow.turn({ conversation, first: true, to: "intake", input: "Do not call me.", constraints }, () => {});
+  const { data } = await flow.turn({ conversation, constraints: [] }, () => send([]));
+  expect(data.limits).toEqual([{ text: "Do not call me.", by: "user" }]);
+});

@@ -52,7 +52,9 @@ class Call {
     const { turn } = this;
     const { name: tool, from, to } = this.ends;
     await runAwaiting(turn.refresh());
-    if (turn.lensOf(to).holdsStrangeMask(given)) {
+    // A miscopied mask in a labelled field has been masked in its turn.
+    const lens = turn.lensOf(to);
+    if (lens.holdsStrangeMask([given, lens.open(given)])) {
       const message = `${tool} did not run: an argument holds a mask that this conversation does not know. Copy the mask exactly`;
       throw refusal("unknown_mask", message);
     }

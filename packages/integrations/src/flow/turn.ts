@@ -176,12 +176,13 @@ export class Turn implements OpenTurn {
         flow.wrapped.get(tool)?.has(from) ||
         conversation.calls.some((call) => call.tool === tool && call.from === from),
       open: (value, keepsTypes) => lens.open(value, keepsTypes),
+      unmasked: (value) => this.unmasked(value),
     };
   }
 
-  /** For comparing texts, and never for showing one. */
-  private unmasked(text: string): string {
-    return new Lens(this.flow.rules, this.conversation.vault, Object.keys(this.flow.labels)).open(text);
+  /** For comparing values, and never for showing one. */
+  private unmasked<Value>(value: Value): Value {
+    return new Lens(this.flow.rules, this.conversation.vault, Object.keys(this.flow.labels)).open(value);
   }
 
   private tell(reader: string | undefined, via: string, value: unknown): void {

@@ -1,5 +1,14 @@
 import { HandoffError, type Transcript } from "@handoff-contract/core";
-import { blame, Refused, refusal, type Steps, type Submission, waitFor } from "@handoff-contract/core/internal";
+import {
+  blame,
+  hopModelOf,
+  Refused,
+  refusal,
+  type Steps,
+  type Submission,
+  waitFor,
+} from "@handoff-contract/core/internal";
+import { traceId } from "../archive/trace-ref";
 import { blankAttempts } from "./attempts";
 import type { Gate } from "./gate";
 import { repairArguments } from "./repair";
@@ -34,6 +43,14 @@ function requireNoCheckedField({ model }: Gate): void {
     throw refusal("hook_failed", "this field is checked against the history. Pass messages to accept()", [name]);
 }
 
+/** A record is masked when it is archived, for that handoff's receiver, and an appeal shows it as it is. */
+function refuseForwardedRecord({ hop, model: { record }, fill }: Gate, input: Record<string, unknown>): void {
+  if (!hop || !record || !fill.has(record.name) || !traceId(input[record.name])) return;
+  if (hopModelOf(hopModelOf(hop).back).senderSeesAll) return;
+  const message = `fill gave the ref of a record that was not masked for "${hop.to}". Give this handoff the archive instead`;
+  throw refusal("hook_failed", message, [record.name]);
+}
+
 /** A handoff tool's stages before the pick: it repairs the model's arguments, and fills in the host's. */
 export function* submit(
   gate: Gate,
@@ -48,6 +65,7 @@ export function* submit(
     .filter((name) => value[name] !== undefined)
     .map((name) => ({ code: "unlisted_field", path: [name], message: "the host sets this field. Leave it out" }));
   const input = { ...value, ...(yield* fill(gate, state, transcript ?? NO_HISTORY)) };
+  refuseForwardedRecord(gate, input);
   const { guarded, citable } = blankAttempts(transcript ?? NO_HISTORY, gate.name);
   return {
     input,

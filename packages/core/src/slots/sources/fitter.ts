@@ -5,6 +5,9 @@ import { pick } from "../../shape/pick";
 import { type Fields, readFields } from "../../shape/read-fields";
 import { acceptsNull, childrenAt, isObject, optionsOf, type Shape } from "../../shape/shape";
 import { validate } from "../../shape/validate";
+import type { Remembered } from "../slot";
+
+type Fit = (value: unknown) => unknown;
 
 /** Tools write null where they have no value. For a field that is optional and takes no null, that means left out. */
 function withoutNulls(value: unknown, shapes: readonly Shape[], depth = 0): unknown {
@@ -23,7 +26,7 @@ function withoutNulls(value: unknown, shapes: readonly Shape[], depth = 0): unkn
 }
 
 /** Copies a value through a schema, as a payload is copied. It gives `undefined` for a value that does not fit. */
-export function fitterOf(schema: AnyZod): (value: unknown) => unknown {
+export function fitterOf(schema: AnyZod): Fit {
   // Read on first use, so that a mistake in the schema is reported by the contract, under the field's name.
   let fields: Fields | undefined;
   return (value) => {
@@ -43,6 +46,16 @@ export function fitterOf(schema: AnyZod): (value: unknown) => unknown {
       if (error instanceof HandoffError && error.code === "too_deep") return undefined;
       throw error;
     }
+  };
+}
+
+/** Fits what the receiver may see. If `fit` computes, what it makes of a mask, such as its last four letters, is no fit. */
+export function fitInFlow(fit: Fit, { open, unmasked }: Remembered, computes: boolean): Fit {
+  const meaning = (record: unknown): string => canonical(record ?? null).toLowerCase();
+  return (value) => {
+    const shown = open(value, true);
+    const [record, real] = [fit(shown), computes ? unmasked(shown) : shown];
+    return real === shown || meaning(unmasked(record)) === meaning(fit(real)) ? record : undefined;
   };
 }
 
