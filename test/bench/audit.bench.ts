@@ -24,6 +24,12 @@ function messagesAt(index: number): object[] {
 
 const LAYOUTS: Record<string, (index: number) => object[]> = {
   "a run on each line": (index) => [{ messages: messagesAt(index) }],
+  "a gateway's request on each line": (index) => {
+    const messages = messagesAt(index);
+    return [messages.slice(0, 2), messages, [...messages, { role: "user", content: "Thanks." }]].map((some) => ({
+      request: { messages: some },
+    }));
+  },
   "an event on each line": (index) => messagesAt(index).map((message) => ({ session_id: `s${index}`, message })),
 };
 

@@ -130,6 +130,19 @@ test("a draft accepts the harmless arguments that it was drafted from", async ()
   await fc.assert(property, { seed: 1, numRuns: 60 });
 }, 60_000);
 
+test("the other keys are suggested in comments, which guard once they are uncommented", async () => {
+  const path = folder();
+  const runs = [runOf({ id: 1, plan: "platinum-legacy", region: "north" }, { summary: "Is on platinum-legacy." })];
+  const { tools } = await audit(runs, "--draft", path("a.ts"));
+  expect(tools[0]).toMatchObject({ otherKeys: [{ key: "plan" }], draft: { sensitive: [], refused: 0 } });
+  const draft = readFileSync(path("a.ts"), "utf8");
+  expect(draft.match(/\/\/ "\*.*/g)).toEqual(['// "**.plan", // in 1 handoff']);
+  writeFileSync(path("b.ts"), draft.replace('// "**', '"**'));
+  const stdin = JSON.stringify({ summary: "Is on platinum-legacy.", account: { plan: "platinum-legacy" } });
+  expect((await cli(["project", path("a.ts"), "-"], { stdin })).code).toBe(0);
+  expect((await cli(["project", path("b.ts"), "-"], { stdin })).code).toBe(1);
+});
+
 test("an argument named like a secret is not declared, so its handoffs are refused", async () => {
   const { tools } = await audit([runOf({}, { task: "a", api_key: "7c41e9a2b6d8f0a1" })], "--draft", folder()("a.ts"));
   expect(tools[0].draft).toMatchObject({ fields: ["task"], reasons: { unlisted_field: 1 } });

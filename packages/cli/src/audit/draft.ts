@@ -23,9 +23,14 @@ export interface Drafted {
 
 const quoted = (text: string): string => JSON.stringify(text);
 const property = (key: string): string => (/^[A-Za-z_]\w*$/.test(key) ? key : quoted(key));
+const pathOf = (key: string): string => `**.${key.split(".").filter(Boolean).join(".")}`;
 const indented = (lines: readonly string[]): string[] => lines.map((line) => line.replace(/^/gm, "  "));
 const block = (open: string, lines: readonly string[], close: string): string =>
   [open, ...indented(lines), close].join("\n");
+
+function leftOut(count: number): string {
+  return `// Rarer keys are left out: ${number(count - MAX_PATHS)} more. The audit's --json lists them.`;
+}
 
 function schemaOf(shape: ArgumentShape, names: Names): string {
   const options = ["string", "number", "boolean"]
@@ -67,7 +72,7 @@ function exportName(words: readonly string[], taken: Set<string>): string {
 }
 
 function draftOne(tally: ToolTally, names: Names, taken: Set<string>): Drafted {
-  const { tool, handoffs, ids, kinds } = tally.report(names);
+  const { tool, handoffs, ids, kinds, otherKeys } = tally.report(names);
   const words = tool === null ? [] : wordsOf(tool);
   const exportedAs = exportName(words, taken);
   const { keys, lines } = fieldsOf(tally.shape, names);
@@ -85,21 +90,30 @@ function draftOne(tally: ToolTally, names: Names, taken: Set<string>): Drafted {
 
   const all = tally.rules(names);
   const rules = all.slice(0, MAX_PATHS).map(({ kind, key, isPossible }) => ({
-    path: `**.${key.split(".").filter(Boolean).join(".")}`,
+    path: pathOf(key),
     isUndecided: isPossible || kind === "name",
   }));
   const paths = rules.filter(({ isUndecided }) => !isUndecided).map(({ path }) => path);
   const undecided = rules.filter(({ isUndecided }) => isUndecided).map(({ path }) => path);
   const detectors = kinds.flatMap((row) => row.detectors);
   const guarded = [...paths.map(quoted), ...detectors].map((rule) => `${rule},`);
-  if (all.length > MAX_PATHS)
-    guarded.push(`// Rarer keys are left out: ${number(all.length - MAX_PATHS)} more. The audit's --json lists them.`);
+  if (all.length > MAX_PATHS) guarded.push(leftOut(all.length));
   if (undecided.length) {
     guarded.push(
       "// Guard these too, unless the receiver needs them:",
       ...undecided.map((path) => `// ${quoted(path)},`),
     );
   }
+  // An id is meant to cross, and a key that is private in some records has its rule already.
+  const others = otherKeys.filter(({ key }) => !tally.ids.has(key) && !rules.some(({ path }) => path === pathOf(key)));
+  const suggested = others.slice(0, MAX_PATHS).map(({ key, handoffs: count }) => ({ path: pathOf(key), count }));
+  if (suggested.length) {
+    guarded.push(
+      "// Values under these keys were copied into the arguments. Guard those that are private:",
+      ...suggested.map(({ path, count }) => `// ${quoted(path)}, // in ${counted(count, "handoff")}`),
+    );
+  }
+  if (others.length > MAX_PATHS) guarded.push(leftOut(others.length));
   const definition = [
     `name: ${quoted(`${words.join("-") || "handoff"}${/\d+$/.exec(exportedAs)?.[0].replace(/^/, "-") ?? ""}`)},`,
     block("fields: {", lines, "},"),

@@ -10,6 +10,8 @@ const MAX_LISTED = 10;
 export interface AuditReport {
   readonly runs: number;
   readonly handoffs: number;
+  /** The records that belong to an earlier run, and the handoffs that were logged again and not counted. */
+  readonly repeats: { readonly records: number; readonly handoffs: number };
   readonly tools: readonly (ToolReport & { readonly draft: Replayed | null })[];
   readonly otherTools: readonly OtherTool[];
   readonly unread: { readonly count: number; readonly first: readonly { place: string; problem: string }[] };
@@ -126,9 +128,13 @@ function printOtherTools(terminal: Terminal, title: string, tools: readonly Othe
 
 /** Prints the report for a person. `isByName` says that nobody chose the tools. */
 export function printReport(terminal: Terminal, report: AuditReport, isByName: boolean): void {
-  const { runs, handoffs, tools, otherTools, draft } = report;
+  const { runs, handoffs, repeats, tools, otherTools, draft } = report;
   const how = handoffs && isByName ? " Handoffs were recognised by tool name. Use --at to choose other tools." : "";
   terminal.print(`${counted(runs, "run")}, ${counted(handoffs, "handoff")}.${how}`);
+  if (repeats.records || repeats.handoffs)
+    terminal.print(
+      `${counted(repeats.records, "more record repeats or continues", "more records repeat or continue")} a run. Passed over ${counted(repeats.handoffs, "repeat")} of a handoff.`,
+    );
   for (const tool of tools) printTool(terminal, tool);
   if (handoffs)
     printOtherTools(

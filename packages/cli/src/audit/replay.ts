@@ -52,9 +52,10 @@ export async function draftAndReplay(
   );
   const byTool = new Map([...survey.tallies.keys()].map((tool, index) => [tool, results[index]]));
   let count = 0;
-  for await (const { transcript: whole, place } of runs) {
+  for await (const run of runs) {
+    const { transcript: whole, place } = run;
     if (!whole || survey.unsearched.has(place)) continue;
-    for (const call of survey.handoffsIn(whole)) {
+    for (const call of survey.newHandoffsIn(run)) {
       const result = byTool.get(call.tool);
       if (!result) continue;
       const contract = exports[result.exportedAs] as AnyContract;

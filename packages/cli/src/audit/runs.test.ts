@@ -28,11 +28,18 @@ test.each(
   expect(await audit(log)).toMatchObject({ code: 1, runs: 3, handoffs: 2, tools: [{ history: { found: 1 } }] });
 });
 
-test.each(Object.entries(conversations))("%s is one run, and two files of it are two", async (_, conversation) => {
+/** A copy of a list of messages is a repeat, and must still be read as one. */
+const withRepeats = ({ runs, handoffs, repeats, unread }) => ({
+  runs: runs + repeats.records,
+  handoffs: handoffs + repeats.handoffs,
+  unread: unread.count,
+});
+
+test.each(Object.entries(conversations))("%s is one run in each of two files", async (_, conversation) => {
   const log = typeof conversation === "string" ? conversation : JSON.stringify(conversation);
   const path = scratch({ a: log, b: log });
   const { stdout } = await cli(["audit", path("a"), path("b"), "--at", "run_sql", "--json"]);
-  expect(JSON.parse(stdout)).toMatchObject({ runs: 2, handoffs: 2, unread: { count: 0 } });
+  expect(withRepeats(JSON.parse(stdout))).toEqual({ runs: 2, handoffs: 2, unread: 0 });
 });
 
 /** Two runs of one conversation, in each way that a file can hold them. */
@@ -52,7 +59,7 @@ test.each(Object.entries({ ...conversations, ...otherLogs }))("a file may hold t
   const { calls } = readTranscript(log);
   const flags = calls.flatMap(({ tool }) => ["--at", tool]);
   for (const file of twice(log))
-    expect(await audit(file, ...flags)).toMatchObject({ runs: 2, handoffs: calls.length * 2, unread: { count: 0 } });
+    expect(withRepeats(await audit(file, ...flags))).toEqual({ runs: 2, handoffs: calls.length * 2, unread: 0 });
 });
 
 test("sessions may be interleaved in any order", async () => {
@@ -130,6 +137,9 @@ test("any JSON gives a report or a plain refusal", async () => {
     "content",
     "session_id",
     "calls",
+    "request",
+    "response",
+    "choices",
   ];
   const { value } = fc.letrec((tie) => ({
     value: fc.oneof(

@@ -1,26 +1,31 @@
 // Cuts logs into runs. A record is a whole run, holds several, or is one event of a run that is still open.
 import { HandoffError, readTranscript, type Transcript } from "@handoff-contract/core";
-import { holdsMessages, isObject } from "@handoff-contract/core/internal";
+import { isObject } from "@handoff-contract/core/internal";
 import type { JsonRecord } from "../input/json-splitter";
 import { readLoggedNumber } from "../input/numbers";
 import { placeOf, readRecords } from "../input/records";
 import { MAX_CHARACTERS, nameOf, tooLarge } from "../input/text";
 import { UsageError } from "../outcome";
 import type { Terminal } from "../terminal";
+import { identityOf, textOf } from "./identity";
+import { type Logged, runsIn } from "./layouts";
+import { type Overlap, Repeats } from "./repeats";
 
 /** One conversation, or why it cannot be read. */
 export interface Run {
   /** The file and line where it starts. */
   readonly place: string;
   readonly transcript?: Transcript;
-  readonly problem?: string;
+  readonly problem?: string | undefined;
   /** Whether its earlier events were read as a run of their own, to keep memory flat. */
   readonly isContinued?: boolean;
+  /** What earlier records have shown of it. A benchmark's run, or one made of events, stands alone. */
+  readonly overlap?: Overlap | undefined;
+  /** Whether it is a request that refers to an earlier response in place of its history. */
+  readonly isChained?: boolean;
+  readonly hasUnreadResponse?: boolean | undefined;
 }
 
-/** Where benchmarks and exports keep a run, or a list of runs. tau-bench has `traj`. */
-const WRAPPERS = ["traj", "trajectory", "transcript", "conversation", "chat_history", "conversations"];
-const LISTS = ["runs", "simulations", "sessions", "traces", "results", "data"];
 // The widest first, since some logs give every turn of a conversation a run id of its own.
 const RUN_ID_KEYS = ["conversation", "thread", "session", "chat", "run", "trace"].flatMap((word) => [
   `${word}_id`,
@@ -30,30 +35,6 @@ const RUN_ID_KEYS = ["conversation", "thread", "session", "chat", "run", "trace"
 const MAX_OPEN_CHARACTERS = 8 * 1024 * 1024;
 const MAX_OPEN_RUNS = 5000;
 const MAX_REMEMBERED = 20_000;
-
-/** The runs that a value holds, or undefined when it is an event. */
-function runsIn(value: unknown, depth = 0): unknown[] | undefined {
-  // LangChain takes a [role, content] pair for a message.
-  if (Array.isArray(value)) return typeof value[0] === "string" ? undefined : [value];
-  // A tool's result can look like a response body.
-  if (!isObject(value) || value.role || /_(?:call|output|result)$/.test(textOf(value.type))) return undefined;
-  if (holdsMessages(value)) return [value];
-  if (depth > 2) return undefined;
-  // Events have `data` and `results` too.
-  for (const key of value.type ? WRAPPERS : [...WRAPPERS, ...LISTS]) {
-    const inner = value[key];
-    if (!Array.isArray(inner)) {
-      const runs = runsIn(inner, depth + 1);
-      if (runs) return runs;
-    } else if (runsIn(inner[0], depth + 1)) return inner.flatMap((item) => runsIn(item, depth + 1) ?? [item]);
-    else if (WRAPPERS.includes(key)) return [inner];
-  }
-  return undefined;
-}
-
-function textOf(value: unknown): string {
-  return typeof value === "string" || typeof value === "number" ? String(value) : "";
-}
 
 function runIdOf(event: unknown): string | undefined {
   if (!isObject(event)) return undefined;
@@ -148,9 +129,10 @@ function sizeOf(event: unknown): number {
   return size;
 }
 
-/** Every run in the files, streamed. A run never goes on from one file, or one top-level array, into the next. */
+/** Every run in the files, streamed. A run of events never goes on from one file, or one top-level array, into the next. */
 export async function* readRuns(paths: readonly string[], terminal: Terminal): AsyncGenerator<Run> {
   const events = new EventRuns();
+  const repeats = new Repeats();
   let previous: JsonRecord | undefined;
   let item = 0;
   for await (const record of readRecords(paths, terminal, { readNumber: readLoggedNumber })) {
@@ -160,7 +142,8 @@ export async function* readRuns(paths: readonly string[], terminal: Terminal): A
     }
     previous = record;
     // A whole array may be on one line.
-    const runs = runsOf(record.value, record.list ? `${placeOf(record)}, item ${item + 1}` : placeOf(record));
+    const place = record.list ? `${placeOf(record)}, item ${item + 1}` : placeOf(record);
+    const runs = runsOf(record.value, place, repeats);
     item++;
     if (runs) yield* runs;
     else yield* events.add(record);
@@ -169,13 +152,31 @@ export async function* readRuns(paths: readonly string[], terminal: Terminal): A
   if (!previous) throw new UsageError(`${paths.map(nameOf).join(", ")}: found nothing to audit`);
 }
 
-function runsOf(value: unknown, place: string): Run[] | undefined {
-  let runs: unknown[] | undefined;
+/** The provider keeps the history of such a request, and the log has only its latest turn. */
+function isChained(body: unknown): boolean {
+  return isObject(body) && Boolean(body.previous_response_id ?? body.previous_interaction_id);
+}
+
+function readLogged(place: string, { content, holders, isWhole, hasUnreadResponse }: Logged, repeats: Repeats): Run {
+  const { transcript, problem } = read(place, content);
+  if (!transcript) return { place, problem };
+  try {
+    const overlap = isWhole ? undefined : repeats.add(transcript, identityOf(content, holders, transcript.calls));
+    return { place, transcript, overlap, hasUnreadResponse, isChained: isChained(content) };
+  } catch (error) {
+    return { place, problem: problemOf(error) };
+  }
+}
+
+function runsOf(value: unknown, place: string, repeats: Repeats): Run[] | undefined {
+  let runs: Logged[] | undefined;
   try {
     runs = runsIn(value);
   } catch {
     // A format met a member of a type that it cannot have. The reader says so, in words without values.
-    runs = [value];
+    runs = [{ content: value, holders: [] }];
   }
-  return runs?.map((run, index, all) => read(all.length > 1 ? `${place}, run ${index + 1}` : place, run));
+  return runs?.map((run, index, all) =>
+    readLogged(all.length > 1 ? `${place}, run ${index + 1}` : place, run, repeats),
+  );
 }

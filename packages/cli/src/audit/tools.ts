@@ -3,6 +3,7 @@ import type { ToolCall, Transcript } from "@handoff-contract/core";
 import { scalarsIn } from "./finds";
 import { plainName } from "./kinds";
 import { MAX_NAME, type Names } from "./names";
+import type { Overlap } from "./repeats";
 
 const HANDOFF_NAME =
   /(?:^|_)(?:transfer_(?:back_)?to_|hand_?(?:off|over)(?:_|$)|delegate(?:_|$)|escalate(?:_|$)|(?:spawn|call|ask|run)_(?:sub_?)?agent$)/;
@@ -35,15 +36,19 @@ export interface OtherTool {
 export class OtherTools {
   private readonly counts = new Map<string, { firstCall: string; calls: number; endsRun: number; withProse: number }>();
 
-  add({ calls, messages }: Transcript, handoffs: ReadonlySet<ToolCall>, place: string): void {
-    const closing = messages.at(-1)?.calls;
+  add({ calls, messages }: Transcript, handoffs: ReadonlySet<ToolCall>, place: string, overlap?: Overlap): void {
+    const last = messages.findLast(({ role }) => role !== "system");
+    const end = overlap?.kind === "repeats" ? undefined : last?.calls?.at(-1);
+    const repeated = new Set(overlap?.repeated);
     for (const call of calls) {
       const tool = call.tool.slice(0, MAX_NAME + 1);
       if (handoffs.has(call) || (this.counts.size >= MAX_TOOLS && !this.counts.has(tool))) continue;
       const count = this.counts.get(tool) ?? { firstCall: place, calls: 0, endsRun: 0, withProse: 0 };
       this.counts.set(tool, count);
+      // A gateway's request ends with a tool's result, and the next one shows that the run did not.
+      count.endsRun = Math.max(0, count.endsRun + Number(call.ref === end) - Number(call.ref === overlap?.formerEnd));
+      if (repeated.has(call.ref) && count.calls) continue;
       count.calls++;
-      count.endsRun += Number(closing?.at(-1) === call.ref);
       count.withProse += Number(
         scalarsIn(call.input).some((text) => /(?: \p{L}+[,.]?){5}|\p{Lo}{16}/u.test(text.slice(0, 500))),
       );

@@ -57,7 +57,8 @@ async function readLogs(
   }
 }
 
-function notChecked({ unread, continuedRuns, partialRuns, tallies }: Survey): string[] {
+function notChecked(survey: Survey): string[] {
+  const { unread, continuedRuns, partialRuns, chainedRequests, unreadResponses, doubtfulHandoffs, tallies } = survey;
   const lines = tallies.size ? [...NOT_CHECKED] : ["Anything, since no handoff was found."];
   if (continuedRuns)
     lines.push(
@@ -65,6 +66,22 @@ function notChecked({ unread, continuedRuns, partialRuns, tallies }: Survey): st
     );
   if (partialRuns)
     lines.push(`The start of ${counted(partialRuns, "run")} with no user's message, if the log omits it.`);
+  if (chainedRequests)
+    lines.push(
+      `The earlier history of ${counted(chainedRequests, "request")} that the provider joined to a previous response.`,
+    );
+  if (unreadResponses)
+    lines.push(
+      `${counted(unreadResponses, "response")} streamed or in an unknown form. A handoff there counts only if a later request has it.`,
+    );
+  if (doubtfulHandoffs)
+    lines.push(
+      `Whether ${counted(doubtfulHandoffs, "handoff")} with an earlier one's call id, but another history, should count. A trimmed history does that.`,
+    );
+  if (survey.hasForgotten)
+    lines.push(
+      "Repeats far apart, since the memory for them was full. Those count again. Sort the log by conversation.",
+    );
   if (unread.count) lines.push(`${counted(unread.count, "run")} that could not be read:`);
   return [...lines, ...unread.first.map(({ place, problem }) => `  ${place}: ${problem}`)];
 }
@@ -98,9 +115,9 @@ export async function audit(
   if (draft !== undefined) await checkDraftPath(draft);
   const survey = new Survey(at);
   const replays = await readLogs(survey, [...new Set(paths)], draft, terminal);
-  const { runs, unread, names } = survey;
+  const { runs, repeats, unread, names } = survey;
   const [first] = unread.first;
-  if (!runs && first) throw new UsageError(`${first.place}: ${first.problem}`);
+  if (!runs && !repeats.records && first) throw new UsageError(`${first.place}: ${first.problem}`);
 
   const tools = [...survey.tallies.values()]
     .map((tally, index) => ({ ...tally.report(names), draft: replays?.[index] ?? null }))
@@ -108,6 +125,7 @@ export async function audit(
   const report: AuditReport = {
     runs,
     handoffs: tools.reduce((sum, { handoffs }) => sum + handoffs, 0),
+    repeats,
     tools,
     otherTools: survey.otherTools.list(names),
     unread,

@@ -1,0 +1,119 @@
+// A gateway logs each request with the whole history so far. This tells what a record adds to those before it.
+import { hash } from "node:crypto";
+import type { ToolCall, Transcript } from "@handoff-contract/core";
+import { isObject } from "@handoff-contract/core/internal";
+import { type Identity, isRandomId } from "./identity";
+import { RecentMarks } from "./recent-marks";
+
+/** What earlier records have shown of this one. Calls are named by their refs. */
+export interface Overlap {
+  /** Whether it begins a run, goes on with one, or holds nothing new. */
+  readonly kind: "new" | "continues" | "repeats";
+  /** The calls that were met before. */
+  readonly repeated: readonly string[];
+  /** The calls that are new, although their random ids were met after another history. */
+  readonly doubtful: readonly string[];
+  /** How many of its first messages were met before, with their calls and results. System messages may differ. */
+  readonly knownMessages: number;
+  /** The call with which the run had seemed to end. */
+  readonly formerEnd?: string | undefined;
+  /** Whether some earlier records are no longer remembered. */
+  readonly hasForgotten: boolean;
+}
+
+/** A message's text, a call, or the results of one turn's calls. */
+interface Step {
+  /** The position of its message. */
+  readonly message: number;
+  /** A digest of the conversation up to here, without system messages, which change with the agent and the hour. */
+  readonly path: string;
+  /** The call that a record ends with, if it ends here. */
+  readonly closing?: string | undefined;
+  /** For a call: its id, and a digest of it with everything before it. */
+  readonly call?: { readonly ref: string; readonly id: string; readonly exact: string };
+}
+
+const digest = (...parts: string[]): string => hash("sha256", parts.join("\0"));
+
+/** A database or a gateway may put the keys in another order. */
+function argumentsOf({ input }: ToolCall): string {
+  const sorted = (object: object): object =>
+    Object.fromEntries(Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1)));
+  return JSON.stringify(input, (_, value) => (isObject(value) ? sorted(value) : value));
+}
+
+function stepsOf({ messages, calls }: Transcript, { trial, session, turn, callIds }: Identity): Step[] {
+  const positions = new Map(calls.map(({ ref }, index) => [ref, index]));
+  const steps: Step[] = [];
+  let path = trial;
+  // What the path leaves out.
+  let rest = digest(session, turn);
+  for (const [message, { role, text, calls: refs = [] }] of messages.entries()) {
+    if (role === "system") rest = digest(rest, text);
+    else if (text.trim()) {
+      path = digest(path, role, text.trim());
+      steps.push({ message, path });
+    }
+    const results: string[] = [];
+    for (const ref of refs) {
+      const position = positions.get(ref) as number;
+      const [call, id = ""] = [calls[position] as ToolCall, callIds[position]];
+      path = digest(path, "call", id, call.tool, argumentsOf(call));
+      steps.push({ message, path, closing: ref, call: { ref, id, exact: digest(path, rest) } });
+      if (call.pending) continue;
+      // A response has the calls of a turn without their results, so those join the path after the last call.
+      rest = digest(rest, call.output);
+      results.push(digest(call.output));
+    }
+    if (!results.length) continue;
+    path = digest(path, "results", results.join());
+    steps.push({ message, path, closing: refs.at(-1) });
+  }
+  return steps;
+}
+
+/**
+ * The records form a tree of steps, and each leaf is a run, in whatever order they come. A step's mark counts the runs
+ * that end there so far. Only digests are kept, and only the latest.
+ */
+export class Repeats {
+  constructor(private readonly marks = new RecentMarks()) {}
+
+  add(transcript: Transcript, identity: Identity): Overlap {
+    const { marks } = this;
+    const steps = stepsOf(transcript, identity);
+    const nodes = steps.map(({ path }) => digest("step", identity.session, path));
+    const known = nodes.findLastIndex((node) => marks.get(node) !== undefined) + 1;
+    const isLonger = known < steps.length;
+    const endingThere = known && (marks.get(nodes[known - 1] as string) as number);
+    // One of the two records is the start of the other. Anything else may be another run that began alike.
+    const isOneRun = isLonger ? endingThere > 0 : !endingThere;
+
+    const repeated: string[] = [];
+    const doubtful: string[] = [];
+    for (const [index, { call, path }] of steps.entries()) {
+      if (!call) continue;
+      const isRandom = isRandomId(call.id);
+      const signs = [marks.meet(call.exact), isRandom && marks.meet(path), isOneRun && index < known];
+      const isIdKnown = isRandom && marks.meet(digest("id", identity.trial, call.id));
+      if (signs.includes(true)) repeated.push(call.ref);
+      else if (isIdKnown) doubtful.push(call.ref);
+    }
+
+    const hasNewCall = repeated.length < transcript.calls.length;
+    const kind = isLonger && isOneRun ? "continues" : isLonger || hasNewCall || !known ? "new" : "repeats";
+    for (const [index, node] of nodes.entries()) {
+      const gained = Number(kind !== "repeats" && index === nodes.length - 1);
+      const lost = Number(kind === "continues" && index === known - 1);
+      marks.set(node, (marks.get(node) ?? 0) + gained - lost);
+    }
+    return {
+      kind,
+      repeated,
+      doubtful,
+      knownMessages: steps[known]?.message ?? transcript.messages.length,
+      formerEnd: kind === "continues" ? steps[known - 1]?.closing : undefined,
+      hasForgotten: marks.hasForgotten,
+    };
+  }
+}
