@@ -105,7 +105,9 @@ function draftOne(tally: ToolTally, names: Names, taken: Set<string>): Drafted {
     );
   }
   // An id is meant to cross, and a key that is private in some records has its rule already.
-  const others = otherKeys.filter(({ key }) => !tally.ids.has(key) && !rules.some(({ path }) => path === pathOf(key)));
+  const others = otherKeys.filter(
+    ({ key }) => /[^.]/.test(key) && !tally.ids.has(key) && !rules.some(({ path }) => path === pathOf(key)),
+  );
   const suggested = others.slice(0, MAX_PATHS).map(({ key, handoffs: count }) => ({ path: pathOf(key), count }));
   if (suggested.length) {
     guarded.push(

@@ -79,7 +79,7 @@ test("the report counts the repeats, and the replay takes each handoff once, fro
 });
 
 const RANDOM = ["call_x7Kq2LmP9aZr4TbW8nYc1VdE", "call_Hs3Jf6GuN0eRi5OkQ2wXp9Bt"];
-const prompted = (content) => [{ role: "system", content }, ...talk()];
+const prompted = (content) => [{ role: "system", content }, ...talk({ id: RANDOM[0] })];
 
 test.each([
   ["their calls' ids", ...RANDOM.map((id) => ({ messages: talk({ id }) }))],
@@ -105,17 +105,14 @@ test("a reply that was generated again is a run of its own, with no second hando
 });
 
 test("a call's random id outranks a session's id that the gateway made up for each request", async () => {
-  const log = requests(talk({ id: RANDOM[0] })).map((request, session_id) => ({ ...request, session_id }));
+  const log = [7, 9, 11].map((end) => ({ session_id: end, messages: talk({ id: RANDOM[0] }).slice(0, end) }));
   expect(await audit(jsonl(log))).toMatchObject({ handoffs: 1, repeats: { handoffs: 2 } });
 });
 
 test("a handoff whose history was trimmed counts again, and the report says so", async () => {
   const messages = [user("Billing, please."), ...calling(RANDOM[0], "transfer_to_billing", {})];
   const { handoffs, notChecked } = await audit([[user("Hi"), say("Hello."), ...messages], messages]);
-  expect([handoffs, notChecked.join()]).toEqual([
-    2,
-    expect.stringContaining("Whether 1 handoff with an earlier one's call id"),
-  ]);
+  expect([handoffs, notChecked.join()]).toEqual([2, expect.stringContaining("Whether 1 handoff should count again")]);
 });
 
 test("a name from a later request still hides a key", async () => {

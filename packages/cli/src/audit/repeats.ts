@@ -11,7 +11,7 @@ export interface Overlap {
   readonly kind: "new" | "continues" | "repeats";
   /** The calls that were met before. */
   readonly repeated: readonly string[];
-  /** The calls that are new, although their random ids were met after another history. */
+  /** The calls that are new, although they were met with the same random id after another history. */
   readonly doubtful: readonly string[];
   /** How many of its first messages were met before, with their calls and results. System messages may differ. */
   readonly knownMessages: number;
@@ -29,8 +29,8 @@ interface Step {
   readonly path: string;
   /** The call that a record ends with, if it ends here. */
   readonly closing?: string | undefined;
-  /** For a call: its id, and a digest of it with everything before it. */
-  readonly call?: { readonly ref: string; readonly id: string; readonly exact: string };
+  /** For a call: whether its id is random, and its digests alone and with everything before it. */
+  readonly call?: { readonly ref: string; readonly isRandom: boolean; readonly own: string; readonly exact: string };
 }
 
 const digest = (...parts: string[]): string => hash("sha256", parts.join("\0"));
@@ -42,12 +42,12 @@ function argumentsOf({ input }: ToolCall): string {
   return JSON.stringify(input, (_, value) => (isObject(value) ? sorted(value) : value));
 }
 
-function stepsOf({ messages, calls }: Transcript, { trial, session, turn, callIds }: Identity): Step[] {
+function stepsOf({ messages, calls }: Transcript, { trial, callIds }: Identity): Step[] {
   const positions = new Map(calls.map(({ ref }, index) => [ref, index]));
   const steps: Step[] = [];
   let path = trial;
   // What the path leaves out.
-  let rest = digest(session, turn);
+  let rest = "";
   for (const [message, { role, text, calls: refs = [] }] of messages.entries()) {
     if (role === "system") rest = digest(rest, text);
     else if (text.trim()) {
@@ -58,8 +58,14 @@ function stepsOf({ messages, calls }: Transcript, { trial, session, turn, callId
     for (const ref of refs) {
       const position = positions.get(ref) as number;
       const [call, id = ""] = [calls[position] as ToolCall, callIds[position]];
-      path = digest(path, "call", id, call.tool, argumentsOf(call));
-      steps.push({ message, path, closing: ref, call: { ref, id, exact: digest(path, rest) } });
+      const own = digest("call", id, call.tool, argumentsOf(call));
+      path = digest(path, own);
+      steps.push({
+        message,
+        path,
+        closing: ref,
+        call: { ref, isRandom: isRandomId(id), own, exact: digest(path, rest) },
+      });
       if (call.pending) continue;
       // A response has the calls of a turn without their results, so those join the path after the last call.
       rest = digest(rest, call.output);
@@ -91,13 +97,13 @@ export class Repeats {
 
     const repeated: string[] = [];
     const doubtful: string[] = [];
-    for (const [index, { call, path }] of steps.entries()) {
+    for (const [index, { call }] of steps.entries()) {
       if (!call) continue;
-      const isRandom = isRandomId(call.id);
-      const signs = [marks.meet(call.exact), isRandom && marks.meet(path), isOneRun && index < known];
-      const isIdKnown = isRandom && marks.meet(digest("id", identity.trial, call.id));
-      if (signs.includes(true)) repeated.push(call.ref);
-      else if (isIdKnown) doubtful.push(call.ref);
+      // A random id outranks the session's, but not the history: a model with a seed draws the same ids in every run.
+      const isKnown = marks.meet(call.isRandom ? call.exact : digest(call.exact, identity.session, identity.turn));
+      const isCallKnown = call.isRandom && marks.meet(digest(identity.trial, call.own));
+      if (isKnown || (isOneRun && index < known)) repeated.push(call.ref);
+      else if (isCallKnown) doubtful.push(call.ref);
     }
 
     const hasNewCall = repeated.length < transcript.calls.length;

@@ -76,7 +76,7 @@ function notChecked(survey: Survey): string[] {
     );
   if (doubtfulHandoffs)
     lines.push(
-      `Whether ${counted(doubtfulHandoffs, "handoff")} with an earlier one's call id, but another history, should count. A trimmed history does that.`,
+      `Whether ${counted(doubtfulHandoffs, "handoff")} should count again: the same call and id came after another history, perhaps a trimmed one.`,
     );
   if (survey.hasForgotten)
     lines.push(

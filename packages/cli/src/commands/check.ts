@@ -1,12 +1,20 @@
 import type { HandoffIssue } from "@handoff-contract/core";
 import { isObject } from "@handoff-contract/core/internal";
-import { closestVersion, type Loaded, loadContracts, onlyOne, select } from "../input/contracts";
+import {
+  closestVersion,
+  type Exported,
+  type Loaded,
+  loadContracts,
+  loadModule,
+  onlyOne,
+  select,
+} from "../input/contracts";
 import type { JsonRecord } from "../input/json-splitter";
 import { explainRoundedPayload, readNumber } from "../input/numbers";
 import { placeOf, readRecords } from "../input/records";
 import { nameOf } from "../input/text";
 import { UsageError, type Verdict } from "../outcome";
-import { reviewContract } from "../review/review";
+import { type Finding, reviewContract, reviewFlow } from "../review/review";
 import type { Terminal } from "../terminal";
 import { counted, number, titleOf } from "../wording";
 import { issueLine } from "./issues";
@@ -60,40 +68,46 @@ async function validate(chosen: Loaded[], paths: string[], { json }: Options, te
   return refused ? 1 : 0;
 }
 
-function review(chosen: Loaded[], { json }: Options, terminal: Terminal): Verdict {
+function printFindings(title: string, findings: readonly Finding[], terminal: Terminal): void {
+  terminal.print({ bold: title });
+  for (const { level, path, message } of findings) {
+    const label = level === "warning" ? { yellow: "warning" } : { dim: "note   " };
+    terminal.print("  ", label, `  ${path && `${path}: `}${message}`);
+  }
+}
+
+function review(exported: Exported, { contract: wanted, json }: Options, terminal: Terminal): Verdict {
+  const chosen = select(exported.contracts, wanted);
   const contracts = chosen.map(({ name, model, uses }) => ({
     contract: name,
     version: model.version,
     findings: reviewContract(model, uses),
   }));
-  const all = contracts.flatMap(({ findings }) => findings);
+  const used = chosen.flatMap(({ uses }) => uses.map(({ hop }) => hop?.flow));
+  const flows = exported.flows
+    .filter(({ exportedAs }) => wanted === undefined || used.includes(exportedAs))
+    .map(({ exportedAs, terms }) => ({ flow: exportedAs, findings: reviewFlow(terms) }));
+  const all = [...contracts, ...flows].flatMap(({ findings }) => findings);
   const warnings = all.filter(({ level }) => level === "warning").length;
   if (json) {
-    terminal.printJson({ ok: !warnings, contracts });
+    terminal.printJson({ ok: !warnings, contracts, flows });
   } else {
-    for (const { contract, version, findings } of contracts) {
-      terminal.print({ bold: titleOf(contract, version) });
-      for (const { level, path, message } of findings) {
-        terminal.print(
-          "  ",
-          level === "warning" ? { yellow: "warning" } : { dim: "note   " },
-          `  ${path && `${path}: `}${message}`,
-        );
-      }
-    }
-    terminal.print(
-      `${counted(chosen.length, "contract")} reviewed: ${counted(warnings, "warning")}, ${counted(all.length - warnings, "note")}`,
-    );
+    for (const { contract, version, findings } of contracts)
+      printFindings(titleOf(contract, version), findings, terminal);
+    for (const { flow, findings } of flows) if (findings.length) printFindings(`flow ${flow}`, findings, terminal);
+    const reviewed = counted(chosen.length, "contract") + (flows.length ? ` and ${counted(flows.length, "flow")}` : "");
+    terminal.print(`${reviewed} reviewed: ${counted(warnings, "warning")}, ${counted(all.length - warnings, "note")}`);
     terminal.print({
       dim: "Not reviewed: tools that are neither exported nor listed by an exported agent, and options of one call.",
     });
   }
+  for (const gap of exported.unlisted) terminal.tell(`could not review ${gap}`);
   if (terminal.host.isStdinRedirected)
     terminal.tell("stdin was not read. To check what is piped in, give - as the file");
   return warnings ? 1 : 0;
 }
 
 export async function check(terminal: Terminal, module: string, paths: string[], options: Options): Promise<Verdict> {
-  const chosen = select(await loadContracts(module, terminal), options.contract);
-  return paths.length ? validate(chosen, paths, options, terminal) : review(chosen, options, terminal);
+  if (!paths.length) return review(await loadModule(module, terminal), options, terminal);
+  return validate(await loadContracts(module, options.contract, terminal), paths, options, terminal);
 }

@@ -76,9 +76,10 @@ export async function diff(
   const changes = found.map((change) => ({ ...change, approved: approved.includes(change) }));
   const ok = approved.length === failures.length;
   const gaps = notCompared(before, after, comparesFlows);
+  const unlisted = [...new Set([...before.unlisted, ...after.unlisted])];
   if (options.json) {
     const listed = changes.map(({ facts: _, approved, ...change }) => ({ ...change, ...(approved && { approved }) }));
-    terminal.printJson({ ok, changes: listed, notCompared: gaps });
-  } else printDiff(changes, gaps, terminal);
+    terminal.printJson({ ok, changes: listed, notCompared: [...unlisted, ...gaps] });
+  } else printDiff(changes, unlisted, gaps, terminal);
   return ok ? 0 : 1;
 }

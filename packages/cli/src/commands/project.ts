@@ -1,5 +1,5 @@
 import type { Receipt } from "@handoff-contract/core";
-import { loadContracts, onlyOne, select } from "../input/contracts";
+import { loadContracts, onlyOne } from "../input/contracts";
 import { compactBytes } from "../input/json-value";
 import { explainRounded, readNumber } from "../input/numbers";
 import { readOneRecord } from "../input/records";
@@ -32,7 +32,7 @@ function tellReceipt(receipt: Receipt, stateBytes: number, terminal: Terminal): 
 }
 
 export async function project(terminal: Terminal, module: string, path: string, options: Options): Promise<Verdict> {
-  const { contract } = onlyOne(select(await loadContracts(module, terminal), options.contract), module);
+  const { contract } = onlyOne(await loadContracts(module, options.contract, terminal), module);
   const state = await readState(path, terminal);
   const result = await contract.safeProjectAsync(state);
   if (!result.success) {

@@ -21,7 +21,7 @@ export async function report(
   const names = contracts.map(({ name }) => name);
   if (paths.length && !names.length) throw new UsageError(`${module}: exports no contract to read the logs by`);
   const log = paths.length ? await readMissLog(paths, { names, suggestAt }, terminal) : undefined;
-  const page = renderPage({ contracts, flows: exported.flows }, log, suggestAt);
+  const page = renderPage({ ...exported, contracts }, log, suggestAt);
   await mkdir(dirname(out), { recursive: true })
     .then(() => writeFile(out, page))
     .catch((error) => {

@@ -1,5 +1,5 @@
 import { DefinitionError, type SchemaTarget } from "@handoff-contract/core";
-import { loadContracts, onlyOne, select } from "../input/contracts";
+import { loadContracts, onlyOne } from "../input/contracts";
 import type { Verdict } from "../outcome";
 import type { Terminal } from "../terminal";
 import type { Options } from "./options";
@@ -9,7 +9,7 @@ export async function schema(
   module: string,
   options: Options & { target: SchemaTarget },
 ): Promise<Verdict> {
-  const { contract } = onlyOne(select(await loadContracts(module, terminal), options.contract), module);
+  const { contract } = onlyOne(await loadContracts(module, options.contract, terminal), module);
   try {
     terminal.printJson(contract.jsonSchema({ target: options.target }));
     return 0;

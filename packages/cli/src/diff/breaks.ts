@@ -28,7 +28,7 @@ export function findBreaks(before: Snapshot, after: Snapshot | undefined): Findi
   if (!after) return [breaking("the contract was removed or renamed", ["contract", before.version])];
   const problem = upgradeProblem(before, after);
   const kind = after.version > before.version && !problem ? "upgraded" : "breaking";
-  const findings = excessOf(before.shape, after.shape).map(
+  const findings = excessOf(before.shape, after.shape, Boolean(before.model && after.model)).map(
     (loss): Finding => ({ kind, path: loss.path, message: lossInWords(loss), facts: [loss.kind, loss.facts] }),
   );
   const [allowed = 0, allows = Infinity] = [before.model?.maxBytes, after.model?.maxBytes];

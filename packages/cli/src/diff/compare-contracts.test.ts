@@ -1,10 +1,12 @@
 import { defineAllowlist, observations, unchecked } from "@handoff-contract/core";
 import { modelOf, readShape } from "@handoff-contract/core/internal";
+import { pii } from "handoff-contract/pii";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
 import { isFailure } from "./change";
 import { compareSides } from "./compare-contracts";
 import { excessOf } from "./excess";
+import { fingerprintOf } from "./facts";
 import { snapshotOf } from "./side";
 
 const define = (options) => defineAllowlist({ name: "c", fields: { x: z.string() }, ...options });
@@ -32,6 +34,7 @@ describe("a wider field fails, and the way back breaks", () => {
     ["null", z.string(), z.string().nullable(), "x"],
     ["length", z.string().max(5), z.string().max(6), "x"],
     ["pattern", z.string().regex(/^a$/), z.string(), "x"],
+    ["the flag m", z.string().regex(/^a$/), z.string().regex(/^a$/m), "x"],
     ["format", z.email(), z.string(), "x"],
     ["open bound", z.number().lt(5), z.number().lte(5), "x"],
     ["integer", z.int(), z.number(), "x"],
@@ -54,7 +57,7 @@ describe("a wider field fails, and the way back breaks", () => {
     expect(compare(after, before)).toEqual([`breaking ${path}`]);
     const contract = define(after);
     const [saved, { shape }] = [readShape(contract.jsonSchema()), modelOf(contract)];
-    expect([...excessOf(saved, shape), ...excessOf(shape, saved)]).toEqual([]);
+    expect([...excessOf(saved, shape, false), ...excessOf(shape, saved, false)]).toEqual([]);
   });
 });
 
@@ -153,4 +156,21 @@ test("whenever the contracts themselves disagree on a value, an excess is found"
   expect(pairs.filter(({ differs }) => differs).length).toBeGreaterThan(10_000);
   expect(pairs.filter(({ a, b, differs }) => differs && !excessOf(a.shape, b.shape).length)).toEqual([]);
   expect(all.flatMap(({ shape }) => excessOf(shape, shape))).toEqual([]);
+});
+
+test("the flag m is part of an approval, and is not held against a saved schema, which has no flags", () => {
+  const [plain, flagged] = [/^a$/, /^a$/m].map((pattern) => side({ fields: { x: z.string().regex(pattern) } }));
+  const printsOf = (after) =>
+    compareSides(side({ fields: {} }), after)
+      .filter(isFailure)
+      .map(fingerprintOf);
+  expect(printsOf(flagged)).not.toEqual(printsOf(plain));
+  const saved = [{ ...plain[0], model: undefined }];
+  expect([compareSides(saved, flagged), compareSides(flagged, saved)].flatMap(summarise)).toEqual([]);
+});
+
+test("a copy of a library's detector with another find is a change of code", () => {
+  const lax = { ...pii.email, find: (text) => pii.email.find(text).slice(1) };
+  expect(compare({ sensitive: [pii.email] }, { sensitive: [lax] })).toEqual(["wider"]);
+  expect(compare({ sensitive: [lax] }, { sensitive: [{ ...lax }] })).toEqual([]);
 });

@@ -44,8 +44,14 @@ function compareReaders(before: FlowTerms, after: FlowTerms): Finding[] {
   return [...gains, ...losses];
 }
 
+/** A flow may not begin to store its values as plain text. */
+export function compareStores(before: FlowTerms | undefined, after: FlowTerms): Finding[] {
+  const message = "the flow now has a store and no secret, so the store holds private values as plain text";
+  return after.storesPlainText && !before?.storesPlainText ? [wider(message, ["store"])] : [];
+}
+
 function compareTerms(before: FlowTerms, after: FlowTerms): Finding[] {
-  return [...compareLabels(before, after), ...compareReaders(before, after)];
+  return [...compareLabels(before, after), ...compareReaders(before, after), ...compareStores(before, after)];
 }
 
 function removal({ labels }: FlowTerms): Finding {
@@ -68,6 +74,8 @@ export function compareFlows(before: readonly LoadedFlow[], after: readonly Load
   return [
     ...pairs.flatMap(([old, current]) => of(current, compareTerms(old.terms, current.terms))),
     ...removed.flatMap((flow) => of(flow, [removal(flow.terms)])),
-    ...added.flatMap((flow) => of(flow, [note("new flow"), ...compareReaders(NO_FLOW, flow.terms)])),
+    ...added.flatMap((flow) =>
+      of(flow, [note("new flow"), ...compareReaders(NO_FLOW, flow.terms), ...compareStores(NO_FLOW, flow.terms)]),
+    ),
   ];
 }

@@ -21,7 +21,7 @@ const tool = (from, to, of = flow) => defineHandoffTool(contract, { hop: of.hop(
 const [plain, toClerk] = [defineHandoffTool(contract), tool("desk", "clerk")];
 
 function failures(before, after) {
-  const [old, current] = [before, after].map(findExported);
+  const [old, current] = [before, after].map((exports) => findExported(exports));
   const side = ({ contracts }) => contracts.map(({ model, exportedAs, uses }) => snapshotOf(model, exportedAs, uses));
   return [...compareSides(side(old), side(current)), ...compareFlows(old.flows, current.flows)].filter(isFailure);
 }
@@ -64,4 +64,21 @@ test("an exported flow's change is told once, and one that is not exported is se
 test("the approval of a new contract covers its hop, and no other", () => {
   const prints = [toClerk, plain, tool("desk", "nurse")].flatMap((a) => failures({}, { a }).map(fingerprintOf));
   expect(new Set(prints).size).toBe(3);
+});
+
+test("a flow that begins to store plain text fails once, whether or not it is exported", () => {
+  const store = { read: async () => [], append: async () => {} };
+  const exportsOf = (options, isExported) => {
+    const of = defineFlow({ labels: { health: ["icd"] }, readers: { desk: [], clerk: [] }, ...options });
+    return { a: tool("desk", "clerk", of), ...(isExported && { of }) };
+  };
+  for (const isExported of [true, false]) {
+    const [memory, sealed, open] = [{}, { store, secret: "k3Jx9QmZ7vTb2LwR8nYc5HdF1sGa6PeU" }, { store }].map(
+      (options) => exportsOf(options, isExported),
+    );
+    for (const before of [memory, sealed, { a: plain }])
+      expect(failures(before, open).map(inWords)).toEqual([expect.stringContaining("a store and no secret")]);
+    expect([failures(memory, sealed), failures(open, open), failures(open, sealed)]).toEqual([[], [], []]);
+    expect(failures({}, open).map(fingerprintOf)).not.toEqual(failures({}, sealed).map(fingerprintOf));
+  }
 });

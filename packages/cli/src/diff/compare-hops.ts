@@ -2,6 +2,7 @@ import type { LoadedHop } from "../input/contracts";
 import { maskedFor } from "../review/policy";
 import { listed } from "../wording";
 import { type Finding, note, wider } from "./change";
+import { compareStores } from "./compare-flows";
 import { setOf } from "./facts";
 import { isInList } from "./pair-up";
 import { lostRules, type Rule, ruleFacts } from "./rules";
@@ -16,14 +17,19 @@ function maskingRules(hop: LoadedHop, end: End): Rule[] {
 
 /** What a hop hides from each of its ends. */
 export function hopFacts(hop: LoadedHop): unknown {
-  return ENDS.map((end) => [hop[end], setOf(maskingRules(hop, end).map(ruleFacts))]);
+  const ends = ENDS.map((end) => [hop[end], setOf(maskingRules(hop, end).map(ruleFacts))]);
+  return hop.terms.storesPlainText ? [...ends, "store"] : ends;
+}
+
+/** An exported flow's own changes are told once, and not for each of its hops. */
+function isOneFlow(before: LoadedHop, { flow }: LoadedHop): boolean {
+  return flow !== undefined && flow === before.flow && !isInList(flow);
 }
 
 /** By rules and not by names, since the hop may now be another flow's. */
 function compareEnd(before: LoadedHop, after: LoadedHop, end: End): Finding[] {
   const [old, reader] = [before[end], after[end]];
-  // An exported flow's own changes are told once, and not for each of its hops.
-  if (old === reader && after.flow && after.flow === before.flow && !isInList(after.flow)) return [];
+  if (old === reader && isOneFlow(before, after)) return [];
   const who = old === reader ? reader : `${reader}, in place of ${old},`;
   const where = end === "from" ? " in an answer" : "";
   const path = `hop.${end}`;
@@ -40,9 +46,15 @@ function compareEnd(before: LoadedHop, after: LoadedHop, end: End): Finding[] {
   return gains.length || old === reader ? gains : [note(`now ${reader}; before, ${old}`, path)];
 }
 
+function compareFlowStores(before: LoadedHop | undefined, after: LoadedHop): Finding[] {
+  if (before ? isOneFlow(before, after) : after.flow) return [];
+  return compareStores(before?.terms, after.terms).map((finding) => ({ ...finding, path: "hop" }));
+}
+
 /** A tool may not lose its hop, and neither end of it may see what was masked before. */
 export function compareHops(before: LoadedHop | undefined, after: LoadedHop | undefined): Finding[] {
-  if (!before) return after ? [note(`now has a hop from ${after.from} to ${after.to}`)] : [];
-  if (after) return ENDS.flatMap((end) => compareEnd(before, after, end));
+  if (!before)
+    return after ? [note(`now has a hop from ${after.from} to ${after.to}`), ...compareFlowStores(before, after)] : [];
+  if (after) return [...ENDS.flatMap((end) => compareEnd(before, after, end)), ...compareFlowStores(before, after)];
   return [wider(`the hop from ${before.from} to ${before.to} was dropped, so nothing is masked`, ["hop"])];
 }

@@ -1,4 +1,4 @@
-import { isDetector, readsLabels } from "@handoff-contract/core/internal";
+import { isUsersDetector } from "./rules";
 import type { Side } from "./side";
 
 /** What a comparison of these sides cannot see, or does not run, each as a phrase. */
@@ -20,13 +20,14 @@ export function notCompared(before: Side, after: Side, comparesFlows: boolean): 
       after.contracts.some(({ model }) => model?.upgrades.size),
       'what the upgrades return. To run them on stored envelopes, use "handoff-contract check"',
     ],
-    [contracts.length, "refinements, convert functions and the flags of a field's pattern"],
+    [contracts.length, "refinements, convert functions and the flags of a field's pattern, except a module's m"],
+    [contracts.length, "rules that JSON Schema lacks, such as a URL's host, and whether those in meta are enforced"],
     [uses.some(({ kind, fills }) => fills || kind === "adapter"), "what map and fill functions return"],
     [uses.some(({ kind }) => kind === "tool"), "a tool's receiver, and its when, resume and archive options"],
-    [rules.some((rule) => isDetector(rule) && !readsLabels(rule)), "what your own detectors call or refer to"],
+    [rules.some(isUsersDetector), "what your own detectors call or refer to"],
     [
       flows.length || hops.length,
-      "the readers given to flow.turn, flow.tool and flow.view, and a flow's store and secret",
+      "the readers given to flow.turn, flow.tool and flow.view, and which store and secret a flow has",
     ],
     [!isSaved, "tools, adapters and flows that are not exported, unless an exported agent lists the tool"],
     [!isSaved, "tools that a function makes or holds, and options passed to a single call"],

@@ -49,6 +49,8 @@ function describe(shape: Shape): string {
   if (shape.kind === "unchecked") return `unchecked JSON (${shape.reason})`;
   if (shape.kind === "array" && shape.items) return `${describeShape(shape)}, each item ${describe(shape.items)}`;
   if (shape.kind === "union") return shape.options.map(describe).join(", or ");
+  if (shape.kind === "string" && shape.multiline)
+    return `${describeShape(shape)} with the flag m, so one line need match`;
   if (shape.kind !== "object") return describeShape(shape);
   const names = [...shape.fields.keys()].map((name) => (tagOf(shape, name) ? `${name} = ${tagOf(shape, name)}` : name));
   return `an object with ${names.join(", ") || "no fields"}`;
@@ -91,6 +93,8 @@ class Comparison {
   private readonly known = new Map<Shape, Map<Shape, readonly Excess[]>>();
   /** The pairs found equal so far, each perhaps on the assumption that a pair still open is. */
   private readonly assumed: [Shape, Shape][] = [];
+
+  constructor(private readonly knowsFlags: boolean) {}
 
   compare(given: Shape, givenOther: Shape): readonly Excess[] {
     const [shape, other] = [given, givenOther].map((one) => (one.kind === "recursive" ? one.link.shape : one)) as [
@@ -144,7 +148,7 @@ class Comparison {
     if (shape.kind === "object") return this.compareObjects(shape, other as ObjectShape);
     if (shape.kind === "array") return this.compareArrays(shape, other as ArrayShape);
     const isCovered =
-      (shape.kind === "string" && stringCovers(other as typeof shape, shape)) ||
+      (shape.kind === "string" && stringCovers(other as typeof shape, shape, this.knowsFlags)) ||
       (shape.kind === "number" && numberCovers(other as typeof shape, shape)) ||
       (shape.kind === "unchecked" && isDeepStrictEqual(rulesOf(shape.schema), rulesOf((other as typeof shape).schema)));
     return isCovered ? [] : rule(shape, other);
@@ -179,7 +183,10 @@ class Comparison {
   }
 }
 
-/** What `shape` accepts and `other` does not. Where that cannot be decided, it counts as an excess. */
-export function excessOf(shape: Shape, other: Shape): readonly Excess[] {
-  return new Comparison().compare(shape, other);
+/**
+ * What `shape` accepts and `other` does not. Where that cannot be decided, it counts as an excess. A saved
+ * schema has no flags on its patterns, so a comparison with one is made without `knowsFlags`.
+ */
+export function excessOf(shape: Shape, other: Shape, knowsFlags = true): readonly Excess[] {
+  return new Comparison(knowsFlags).compare(shape, other);
 }

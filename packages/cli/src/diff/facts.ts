@@ -27,8 +27,10 @@ export function shapeFacts(root: Shape): unknown {
   function read(shape: Shape): unknown {
     const { kind } = shape;
     switch (kind) {
-      case "string":
-        return [kind, shape.format, setOf(shape.patterns), shape.minLength, shape.maxLength];
+      case "string": {
+        const flagged = shape.multiline ? [setOf(shape.multiline)] : [];
+        return [kind, shape.format, setOf(shape.patterns), shape.minLength, shape.maxLength, ...flagged];
+      }
       case "number": {
         const { integer, minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf } = shape;
         return [kind, integer, minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf];

@@ -21,7 +21,9 @@ function fieldFacts({ model, uses }: Snapshot, field: string): unknown {
 
 function compareShapes(before: Snapshot, after: Snapshot): Finding[] {
   // A field that may now be left out carries nothing new.
-  const gains = excessOf(after.shape, before.shape).filter(({ kind }) => kind !== "absence");
+  const gains = excessOf(after.shape, before.shape, Boolean(before.model && after.model)).filter(
+    ({ kind }) => kind !== "absence",
+  );
   return gains.map((gain) => {
     const checks = gain.kind === "field" && after.model?.slots.get(gain.path)?.terms?.summary;
     const message = `${gainInWords(gain)}${checks ? `; checked: ${checks}` : ""}`;

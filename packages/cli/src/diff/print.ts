@@ -23,7 +23,7 @@ function printChanges(changes: readonly Judged[], terminal: Terminal): void {
   }
 }
 
-function printVerdict(changes: readonly Judged[], terminal: Terminal): void {
+function printVerdict(changes: readonly Judged[], isPartial: boolean, terminal: Terminal): void {
   const open = changes.filter((change) => isFailure(change) && !change.approved);
   const widenings = open.filter(({ kind }) => kind === "wider").length;
   const approved = changes.filter((change) => change.approved).length;
@@ -35,15 +35,20 @@ function printVerdict(changes: readonly Judged[], terminal: Terminal): void {
   }
   const found = approved ? `${counted(approved, "change")} approved. Found no other` : "Found no";
   const isUpgraded = changes.some(({ kind }) => kind === "upgraded");
-  terminal.print({
-    green: `${found} widening, and no ${approved ? "other " : ""}narrowed field${isUpgraded ? " without an upgrade" : ""}.`,
-  });
+  const verdict = `${found} widening, and no ${approved ? "other " : ""}narrowed field${isUpgraded ? " without an upgrade" : ""}`;
+  terminal.print(isPartial ? { yellow: `${verdict}, in the part that could be compared.` } : { green: `${verdict}.` });
 }
 
 /** Prints the changes, the verdict, and what the verdict does not cover. */
-export function printDiff(changes: readonly Judged[], gaps: readonly string[], terminal: Terminal): void {
+export function printDiff(
+  changes: readonly Judged[],
+  unlisted: readonly string[],
+  gaps: readonly string[],
+  terminal: Terminal,
+): void {
   printChanges(changes, terminal);
-  printVerdict(changes, terminal);
+  for (const gap of unlisted) terminal.print({ yellow: `Could not be compared: ${gap}.` }, " Export those tools.");
+  printVerdict(changes, unlisted.length > 0, terminal);
   terminal.print({ dim: "Not compared:" });
   for (const gap of gaps) terminal.print({ dim: `  - ${gap}` });
 }

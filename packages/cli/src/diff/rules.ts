@@ -5,9 +5,14 @@ import { type Finding, wider } from "./change";
 /** A rule of `sensitive`, or of a label. */
 export type Rule = string | RegExp | Detector;
 
+/** The library's detectors are frozen. A copy, as in `{ ...pii.email, find }`, has their name and mark too. */
+export function isUsersDetector(rule: Rule): rule is Detector {
+  return isDetector(rule) && !(readsLabels(rule) && Object.isFrozen(rule));
+}
+
 /** A detector's source, less its indentation and comment lines. The library's own are known by their names alone. */
 function codeOf(rule: Rule): string | undefined {
-  if (!isDetector(rule) || readsLabels(rule)) return undefined;
+  if (!isUsersDetector(rule)) return undefined;
   const lines = String(rule.find).split(/\s*[\r\n]\s*/);
   return lines.filter((line) => !line.startsWith("//")).join("");
 }

@@ -1,12 +1,15 @@
 import type { ConcreteShape, NumberShape, StringShape } from "@handoff-contract/core/internal";
 
-export function stringCovers(outer: StringShape, inner: StringShape): boolean {
+export function stringCovers(outer: StringShape, inner: StringShape, knowsFlags: boolean): boolean {
+  // With the flag `m`, one matching line lets any text through.
+  const isLooser = (pattern: string): boolean =>
+    knowsFlags && Boolean(inner.multiline?.includes(pattern)) && !outer.multiline?.includes(pattern);
   return (
     (outer.minLength ?? 0) <= (inner.minLength ?? 0) &&
     (outer.maxLength ?? Infinity) >= (inner.maxLength ?? Infinity) &&
     (outer.format === undefined || outer.format === inner.format) &&
     // Two different expressions cannot be ordered, so only the same one counts.
-    outer.patterns.every((pattern) => inner.patterns.includes(pattern))
+    outer.patterns.every((pattern) => inner.patterns.includes(pattern) && !isLooser(pattern))
   );
 }
 

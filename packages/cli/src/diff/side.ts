@@ -21,6 +21,8 @@ export interface Snapshot extends Named {
 export interface Side {
   readonly contracts: readonly Snapshot[];
   readonly flows: readonly LoadedFlow[];
+  /** The tools that are known to be out of sight, each as a phrase. */
+  readonly unlisted: readonly string[];
   /** Whether it is a file of saved schemas, and not a module. */
   readonly isSaved: boolean;
 }
@@ -60,12 +62,12 @@ export function counterpartOf(
 /** What a module exports, or a file of one or more saved schemas. */
 export async function loadSide(path: string, terminal: Terminal): Promise<Side> {
   if (isModulePath(path)) {
-    const { contracts, flows } = await loadModule(path, terminal);
+    const { contracts, flows, unlisted } = await loadModule(path, terminal);
     const snapshots = contracts.map(({ model, exportedAs, uses }) => snapshotOf(model, exportedAs, uses));
-    return { contracts: snapshots, flows, isSaved: false };
+    return { contracts: snapshots, flows, unlisted, isSaved: false };
   }
   const saved: Snapshot[] = [];
   for await (const record of readRecords([path], terminal)) saved.push(readSaved(record));
   if (!saved.length) throw new UsageError(`${nameOf(path)}: is empty; expected a saved schema`);
-  return { contracts: saved, flows: [], isSaved: true };
+  return { contracts: saved, flows: [], unlisted: [], isSaved: true };
 }

@@ -1,27 +1,32 @@
 import { didYouMean } from "@handoff-contract/core/internal";
 import { UsageError } from "../outcome";
 import type { Terminal } from "../terminal";
-import { type Exported, findExported, type Loaded, type Named } from "./exported";
+import { type Exported, findAllExported, findExported, type Loaded, type Named } from "./exported";
 import { importModule } from "./import-module";
 
 export type { Exported, Loaded, LoadedFlow, LoadedHop, Named, Use } from "./exported";
 
-function noContract(path: string): UsageError {
-  return new UsageError(`${path}: exports no contract. Export what defineContract or defineAllowlist returns`);
+function noContract(path: string, { unlisted }: Exported): UsageError {
+  const gap = unlisted.length ? `. Could not read ${unlisted[0]}` : "";
+  return new UsageError(`${path}: exports no contract. Export what defineContract or defineAllowlist returns${gap}`);
 }
 
 /** Runs a module and returns its contracts and flows. It has at least one of either. */
 export async function loadModule(path: string, terminal: Terminal): Promise<Exported> {
-  const found = findExported(await importModule(path, terminal));
-  if (!found.contracts.length && !found.flows.length) throw noContract(path);
+  const found = await findAllExported(await importModule(path, terminal));
+  if (!found.contracts.length && !found.flows.length) throw noContract(path, found);
   return found;
 }
 
-/** Runs a module and returns its contracts, of which there is at least one. */
-export async function loadContracts(path: string, terminal: Terminal): Promise<Loaded[]> {
-  const { contracts } = await loadModule(path, terminal);
-  if (!contracts.length) throw noContract(path);
-  return contracts;
+/** Runs a module and returns the `wanted` contracts, of which there is at least one. No agent is asked, unless that is needed. */
+export async function loadContracts(path: string, wanted: string | undefined, terminal: Terminal): Promise<Loaded[]> {
+  const exports = await importModule(path, terminal);
+  let found = findExported(exports);
+  const isWanted = ({ name, exportedAs }: Named): boolean =>
+    wanted === undefined || [name, exportedAs].includes(wanted);
+  if (!found.contracts.some(isWanted)) found = await findAllExported(exports);
+  if (!found.contracts.length) throw noContract(path, found);
+  return select(found.contracts, wanted);
 }
 
 /** What `--contract` chooses, which is everything when it is not given. */

@@ -11,6 +11,7 @@ import {
   usesOf,
 } from "@handoff-contract/core/internal";
 import { findHeldTools } from "./held-tools";
+import { listMastraTools } from "./mastra-tools";
 
 /** What `--contract` can choose. */
 export interface Named {
@@ -55,6 +56,8 @@ export interface LoadedFlow {
 export interface Exported {
   readonly contracts: Loaded[];
   readonly flows: LoadedFlow[];
+  /** The tools that are known to be out of sight, each as a phrase. */
+  readonly unlisted: string[];
 }
 
 interface Entry {
@@ -98,9 +101,9 @@ function loadHop(hop: Hop, flows: readonly LoadedFlow[]): LoadedHop {
 
 /**
  * Finds contracts, tools, adapters and flows that are exported alone, or inside an array or an object, and
- * the tools that exported agents hold.
+ * the tools that exported agents hold. Those of Mastra's agents are found only if they are `listed`.
  */
-export function findExported(exports: unknown): Exported {
+export function findExported(exports: unknown, listed: ReadonlyMap<unknown, unknown> = new Map()): Exported {
   const entries = entriesOf(exports);
   const flows = entries.flatMap(({ path, value }) => {
     const terms = flowTermsOf(value);
@@ -114,12 +117,20 @@ export function findExported(exports: unknown): Exported {
     return contracts.get(model) ?? found;
   };
   for (const { key, value } of entries) if (isContract(value)) loadedOf(value, key);
-  for (const { path, value } of [...entries, ...findHeldTools(entries)]) {
+  const held = findHeldTools(entries, listed);
+  for (const { path, value } of [...entries, ...held.found]) {
     for (const { contract, hop: given, ...use } of usesOf(value)) {
       const name = use.kind === "adapter" ? path : use.name;
       const hop = given && loadHop(given, flows);
       loadedOf(contract).uses.push({ ...use, name, hop, exportedAs: path, fills: use.filled.length > 0 });
     }
   }
-  return { contracts: [...contracts.values()], flows };
+  const unlisted = held.closed.map(({ path }) => `the tools of the Mastra agent in ${path}, whose listTools() failed`);
+  return { contracts: [...contracts.values()], flows, unlisted: [...new Set(unlisted)] };
+}
+
+/** The same, after asking Mastra's agents for their tools. That runs an agent's `tools`, if it is a function. */
+export async function findAllExported(exports: unknown): Promise<Exported> {
+  const { closed } = findHeldTools(entriesOf(exports), new Map());
+  return findExported(exports, await listMastraTools(closed.map(({ value }) => value)));
 }

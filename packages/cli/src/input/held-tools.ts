@@ -1,6 +1,7 @@
 // Finds the tools that a module does not export, but that an exported agent or graph holds.
 import { isProxy } from "node:util/types";
 import { flowTermsOf, isContract, usesOf } from "@handoff-contract/core/internal";
+import { isMastraAgent } from "./mastra-tools";
 
 /** A value, and the export that it is or that holds it. */
 export interface Held {
@@ -20,23 +21,29 @@ function isSearchable(value: unknown): value is object {
 /** No getter is run, since an agent's may connect or throw. */
 function membersOf(object: object): unknown[] {
   if (object instanceof Map || object instanceof Set) return [...object.values()];
-  const members = Object.values(Object.getOwnPropertyDescriptors(object)).map(({ value }) => value);
-  // Mastra's agents keep their tools in a private field. The public listTools() would run the user's code.
-  const fields = (object as { __getOverridableFields?(): unknown }).__getOverridableFields?.();
-  return [...members, fields];
+  return Object.values(Object.getOwnPropertyDescriptors(object)).map(({ value }) => value);
 }
 
-/** The tools and adapters inside `exported` that are not exported themselves, each with the closest export. */
-export function findHeldTools(exported: readonly Held[]): Held[] {
+/**
+ * The tools and adapters inside `exported` that are not exported themselves, each with the closest export. `listed` has
+ * the tools of Mastra's agents, and `closed` is the agents that it lacks.
+ */
+export function findHeldTools(
+  exported: readonly Held[],
+  listed: ReadonlyMap<unknown, unknown>,
+): { found: Held[]; closed: Held[] } {
   const seen = new Set(exported.map(({ value }) => value));
   // A framework may copy a tool, and the copy has the same list of uses.
   const known = new Set<unknown>(exported.map(({ value }) => usesOf(value)));
   const found: Held[] = [];
+  const closed: Held[] = [];
   let level = exported;
   for (let depth = 0; depth < MAX_LEVELS && level.length; depth++) {
     const next: Held[] = [];
     for (const { path, value: holder } of level) {
-      for (const value of isSearchable(holder) ? membersOf(holder) : []) {
+      if (!isSearchable(holder)) continue;
+      if (isMastraAgent(holder) && !listed.has(holder)) closed.push({ path, value: holder });
+      for (const value of [...membersOf(holder), listed.get(holder)]) {
         if (Object(value) !== value || isProxy(value) || seen.has(value)) continue;
         seen.add(value);
         next.push({ path, value });
@@ -48,5 +55,5 @@ export function findHeldTools(exported: readonly Held[]): Held[] {
     }
     level = next;
   }
-  return found;
+  return { found, closed };
 }

@@ -21,13 +21,15 @@ export const CONCERNS: ReadonlyMap<Finding["code"], string> = new Map([
   ["observe", "guard not enforced"],
   ["unchecked", "unchecked data"],
   ["secret_name", "field named like a secret"],
+  ["plain_store", "private values stored as plain text"],
   ["shared_context", "context passed on"],
   ["not_secret", "key declared not secret"],
   ["may_contain", "guarded values allowed"],
   ["provider", "a provider rejects it"],
 ]);
 
-function concerns(findings: readonly Finding[]): Markup | false {
+/** The box of what needs a look, if anything does. */
+export function concerns(findings: readonly Finding[]): Markup | false {
   const items = [...CONCERNS.keys()]
     .flatMap((code) => findings.filter((finding) => finding.code === code))
     .map(({ level, path, message }) =>

@@ -1,6 +1,8 @@
 import type { Exported, Loaded, LoadedFlow } from "../input/contracts";
 import { maskedFor, ruleNames, titleOfUse } from "../review/policy";
+import { reviewFlow } from "../review/review";
 import { listed } from "../wording";
+import { concerns } from "./contract-section";
 import { breakable, commaSeparated, html, type Markup } from "./html";
 
 function names(some: readonly string[], ifNone: string): Markup {
@@ -34,7 +36,7 @@ function flowCard({ exportedAs, terms }: LoadedFlow, contracts: readonly Loaded[
     return html`<tr><th scope="row">${breakable(label)}</th><td data-head="Seen by">${names(cleared, "no reader")}</td>
 <td data-head="Found by">${found}</td></tr>`;
   });
-  return html`<section class="card"><h3>${breakable(exportedAs)}</h3>
+  return html`<section class="card"><h3>${breakable(exportedAs)}</h3>${concerns(reviewFlow(terms))}
 <table class="flow readers"><thead><tr><th>Reader</th><th>Sees</th><th>Gets masks for</th></tr></thead><tbody>${readerRows}</tbody></table>
 <table class="flow labels"><thead><tr><th>Label</th><th>Seen by</th><th>Found by</th></tr></thead><tbody>${labelRows}</tbody></table>
 ${hopTable(exportedAs, contracts)}

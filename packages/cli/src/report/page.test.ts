@@ -70,6 +70,26 @@ describe("the report does not reassure falsely", () => {
     expect(text).toContain("but only inside a flow id : each value must occur in a result of find. Not enforced.");
   });
 
+  test.each([
+    ["a store and no secret", "store", true],
+    ["a store and a secret", "store, secret", false],
+    ["no store", "store: undefined", false],
+  ])("a flow with %s, exported or seen through a hop", async (_, options, needsLook) => {
+    const flow = `import { defineFlow } from "handoff-contract/flow";
+      import { defineHandoffTool } from "handoff-contract/tools";
+      const [store, secret] = [{ read() {}, append() {} }, "k3Jx9QmZ7vTb2LwR8nYc5HdF1sGa6PeU"];
+      const care = defineFlow({ labels: { health: ["icd"] }, readers: { desk: [] }, ${options} });`;
+    const tool = `const c = defineAllowlist({ name: "c", fields: { id: z.int() } });
+      export const tool = defineHandoffTool(c, { hop: care.hop({ from: "desk", to: "desk" }) });`;
+    for (const rest of ["export { care };", tool, `export { care }; ${tool}`]) {
+      const text = await textOf(flow + rest);
+      const { code, stdout } = await cli(["check", scratch({ "m.ts": IMPORTS + flow + rest })("m.ts"), "--json"]);
+      const counts = [/needs a look/g, /a store and no secret/g].map((words) => text.match(words)?.length ?? 0);
+      expect([code, stdout.split("plain_store").length - 1, ...counts]).toEqual(Array(4).fill(Number(needsLook)));
+      expect(text + stdout).not.toContain("k3Jx9");
+    }
+  });
+
   test("a flow is shown by reader and by label, with or without contracts", async () => {
     const terms = '{ labels: { health: ["icd"], payment: [] }, readers: { clinical: ["health"], payments: [] } }';
     for (const rest of ["", contract()]) {

@@ -2,6 +2,7 @@ import { DefinitionError, type Policy } from "@handoff-contract/core";
 import {
   authorsOf,
   type ContractModel,
+  type FlowTerms,
   formatPath,
   inexpressibleIn,
   isSecretKey,
@@ -27,7 +28,8 @@ export interface Finding {
     | "unspaced"
     | "not_secret"
     | "may_contain"
-    | "shared_context";
+    | "shared_context"
+    | "plain_store";
   readonly path: string;
   readonly message: string;
 }
@@ -104,6 +106,12 @@ function reviewExceptions({ notSecret = [], mayContain = {} }: Policy, where = "
   return [...keys, ...fields];
 }
 
+/** `title` is what to call the flow. */
+export function reviewFlow({ storesPlainText }: FlowTerms, title = "the flow"): Finding[] {
+  const message = `${title} has a store and no secret, so the store holds private values as plain text. Give it a secret`;
+  return storesPlainText ? [{ level: "warning", code: "plain_store", path: "", message }] : [];
+}
+
 function reviewUse(model: ContractModel, use: Use): Finding[] {
   const title = titleOfUse(use, model.name);
   const findings = reviewExceptions(addedPolicy(model.policy, use), ` on ${title}`);
@@ -111,6 +119,8 @@ function reviewUse(model: ContractModel, use: Use): Finding[] {
     const message = `${title} also passes on ${listed(use.sharedContext)} from the request context, unchecked`;
     findings.push({ level: "note", code: "shared_context", path: "", message });
   }
+  // An exported flow is reviewed by itself, and an answer has its request's hop.
+  if (use.hop && !use.hop.flow && !use.isWayBack) findings.push(...reviewFlow(use.hop.terms, `the flow of ${title}`));
   return findings;
 }
 

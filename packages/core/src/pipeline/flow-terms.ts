@@ -9,6 +9,8 @@ export interface FlowTerms {
   readonly labels: Readonly<Record<string, readonly (string | RegExp | Detector)[]>>;
   /** From each reader to the labels that it is cleared for. */
   readonly readers: Readonly<Record<string, readonly string[]>>;
+  /** Whether it has a store of the user's own and no secret. */
+  readonly storesPlainText?: boolean | undefined;
 }
 
 /** Something that a flow has shown to a reader. The testing kit listens for these. */

@@ -34,7 +34,7 @@ function makeHop(flow: FlowModel, from: string, to: string): Hop {
     get back() {
       return makeHop(flow, to, from);
     },
-    terms: { labels: flow.labels, readers: flow.readers },
+    terms: { labels: flow.labels, readers: flow.readers, storesPlainText: flow.storesPlainText },
     senderSeesAll: Object.keys(flow.labels).every((label) => clearanceOf(flow, from).includes(label)),
     enter: (via, isBlind) => turnOf(flow, `the hop from "${from}" to "${to}"`).passage({ from, to }, via, isBlind),
     serve: (run) => serve(flow, run),
@@ -63,7 +63,12 @@ export function defineFlow<Label extends string, Reader extends string>(
 ): Flow<Reader> {
   const flow = readDefinition(definition ?? {});
   return Object.freeze({
-    [FLOW]: { labels: flow.labels, readers: flow.readers, watchers: flow.watchers },
+    [FLOW]: {
+      labels: flow.labels,
+      readers: flow.readers,
+      storesPlainText: flow.storesPlainText,
+      watchers: flow.watchers,
+    },
     turn: (options: TurnOptions<string, unknown>, run: (input: unknown) => unknown) =>
       runTurn(flow, options ?? {}, run, (reader) => makeHop(flow, reader, reader)),
     hop(ends: { from: string; to: string }) {

@@ -88,7 +88,8 @@ export function readDefinition(definition: FlowDefinition<string, string>): Flow
     throw new DefinitionError("store must have read(conversation) and append(conversation, entries)");
   // An environment variable that is not set must not switch encryption off in silence.
   const secrets = "secret" in definition ? readSecrets(secret as string) : [];
-  const terms = { labels: frozenLists(labels), readers: frozenLists(readers) };
+  const storesPlainText = definition.store !== undefined && !secrets.length;
+  const terms = { labels: frozenLists(labels), readers: frozenLists(readers), storesPlainText };
   const rules = new LabelRules(terms.labels);
   return { ...terms, rules, store, secrets, wrapped: new Map(), callers: new WeakMap(), watchers: new Set() };
 }
