@@ -117,3 +117,11 @@ test("a history that the provider holds is named as not checked", async () => {
   const { runs, handoffs, notChecked } = await audit(jsonl([first, next]));
   expect([runs, handoffs, notChecked.join()]).toEqual([1, 1, expect.stringContaining("earlier history of 1 request")]);
 });
+
+test("a request for embeddings is no run", async () => {
+  const others = [TEXT, [TEXT, TEXT], [[1, 2]]].map((texts) => ({ model: "text-embedding-3-small", input: texts }));
+  const paired = others.map((request) => ({ request, response: { data: [{ embedding: [0.5] }] } }));
+  const report = await audit(jsonl([...others, ...paired, { messages: [user(TEXT), message] }]));
+  expect(report).toMatchObject({ code: 1, runs: 1, handoffs: 1, repeats: { records: 0 } });
+  expect(report.notChecked).toHaveLength(3);
+});

@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { holdsMessages, isObject } from "@handoff-contract/core/internal";
 import { quoteRounded } from "../input/numbers";
+import { textOf } from "./identity";
 
 type Item = Record<string, unknown>;
 
@@ -72,12 +73,18 @@ function firstOf(responses: readonly unknown[], depth = 0): unknown[] | undefine
   return all.find((items) => items?.length) ?? (all.includes(undefined) ? undefined : []);
 }
 
-/** Undefined when the record holds no request, or is a body that the transcript reader takes whole. */
-export function exchangeIn(record: Item): Exchange | undefined {
+/** A request for embeddings or a moderation has an `input` too, and is no conversation. */
+function isConversation({ model, input }: Item): boolean {
+  return !input || [input].flat().some(isObject) || !/embed|moderation/i.test(textOf(model));
+}
+
+/** Null for a request that is no conversation. Undefined for no request, or a body that the reader takes whole. */
+export function exchangeIn(record: Item): Exchange | null | undefined {
   // A tool's arguments may have messages too.
-  if (/tool|function/i.test(typeof record.type === "string" ? record.type : "")) return undefined;
+  if (/tool|function/i.test(textOf(record.type))) return undefined;
   const request = requestIn(record);
   if (!request) return undefined;
+  if (!isConversation(request)) return null;
   const key = listKeyOf(request) as string;
   const isOwn = request === record;
   if (!listKeyOf(record) && holdsMessages({ ...record, output: undefined })) return undefined;

@@ -43,6 +43,7 @@ export function runsIn(value: unknown, outer: Logged["holders"] = []): Logged[] 
   const wrapped = isBody || outer.length > 2 ? undefined : wrappedIn(value, holders);
   if (wrapped) return wrapped;
   const exchange = exchangeIn(value);
+  if (exchange === null) return [];
   if (!exchange) return isBody ? [{ content: value, holders }] : undefined;
   const { body, hasUnreadResponse } = exchange;
   return [{ content: body, holders: [...holders, body], hasUnreadResponse }];
