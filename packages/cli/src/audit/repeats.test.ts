@@ -99,6 +99,14 @@ test.each([
   expect(await audit(jsonl(log))).toMatchObject({ runs: 2, handoffs: 2, repeats: { records: 0, handoffs: 0 } });
 });
 
+test("a record may end between the results of parallel calls", async () => {
+  const [first, second] = [calling("1", "look_up", {}), calling("2", "handoff", {})];
+  const both = { role: "assistant", tool_calls: [...first[0].tool_calls, ...second[0].tool_calls] };
+  const messages = [user("Hi"), both, first[1], second[1], say("Done.")];
+  const log = messages.map((_, at) => messages.slice(0, at + 1));
+  expect(await audit(log)).toMatchObject({ runs: 1, handoffs: 1, repeats: { records: 4, handoffs: 3 } });
+});
+
 test("a reply that was generated again is a run of its own, with no second handoff", async () => {
   const log = [talk(), [...talk().slice(0, 9), say("Done.")]];
   expect(await audit(log)).toMatchObject({ runs: 2, handoffs: 1, repeats: { handoffs: 1 } });

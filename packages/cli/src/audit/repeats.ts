@@ -21,7 +21,7 @@ export interface Overlap {
   readonly hasForgotten: boolean;
 }
 
-/** A message's text, a call, or the results of one turn's calls. */
+/** A message's text, a call, or a result. */
 interface Step {
   /** The position of its message. */
   readonly message: number;
@@ -71,9 +71,10 @@ function stepsOf({ messages, calls }: Transcript, { trial, callIds }: Identity):
       rest = digest(rest, call.output);
       results.push(digest(call.output));
     }
-    if (!results.length) continue;
-    path = digest(path, "results", results.join());
-    steps.push({ message, path, closing: refs.at(-1) });
+    for (const result of results) {
+      path = digest(path, "result", result);
+      steps.push({ message, path, closing: refs.at(-1) });
+    }
   }
   return steps;
 }
