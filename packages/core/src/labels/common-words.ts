@@ -38,6 +38,10 @@ export function isFieldName(key: string): boolean {
   return words.length > 0 && words.every((word) => FIELD_WORDS.has(word) || FIELD_WORDS.has(word.replace(/s$/, "")));
 }
 
+export function isCommonWords(text: string): boolean {
+  return isFieldName(text) || isCommonChoice(text);
+}
+
 function namesMany(key: string): boolean {
   const word = wordsOf(key).at(-1) ?? "";
   return /[^sui]s$/.test(word) && !RECORDS.test(word);
@@ -45,9 +49,9 @@ function namesMany(key: string): boolean {
 
 /**
  * Whether a key says something itself: `gift_card_5550123`, `{ asthma: true }` or `medications: { sertraline: … }`.
- * A flag holds a boolean. `parent` is the key of the object around it, or nothing if that is an item of a list.
+ * A flag stands among booleans alone. `parent` is the key of the object around it, or nothing if that is an item of a list.
  */
 export function isDataKey(key: string, isFlag: boolean, parent: string): boolean {
   if (key.length > 5 && /(?:\d\D*){4}/.test(key)) return true;
-  return /\p{L}/u.test(key) && (isFlag || namesMany(parent)) && !isFieldName(key);
+  return /\p{L}/u.test(key) && (isFlag || namesMany(parent)) && !isCommonWords(key);
 }

@@ -8,9 +8,9 @@ import { holdsLibraryText } from "../slots/sources/user-words";
 import type { Steps } from "../steps";
 import { keyFilter } from "../text/key-search";
 import type { KeyedValue } from "../text/keyed-values";
-import { findMasks, MAX_MASK_LENGTH, without } from "../text/masks";
+import { findMasks, MAX_MASK_LENGTH, type MaskSpan, without } from "../text/masks";
 import type { Span } from "../text/rewritten";
-import { isCommonChoice, isDataKey, isFieldName } from "./common-words";
+import { isCommonChoice, isCommonWords, isDataKey, isFieldName } from "./common-words";
 import { layoutsIn } from "./layouts";
 import { type Leaf, leavesOf } from "./map-leaves";
 import { joinLabels, looseKey, Place, soughtBy } from "./place";
@@ -38,12 +38,15 @@ function touchesMask(text: string, { start, end }: Span = { start: 0, end: text.
   );
 }
 
-/** A text, or if it holds masks, the words around them. */
-function aroundMasks(text: string): string[] {
-  const masks = findMasks(text).filter(({ isBracketed }) => isBracketed);
-  if (!masks.length) return text.trim() ? [text] : [];
-  const parts = without({ start: 0, end: text.length }, masks).map(({ start, end }) => text.slice(start, end).trim());
-  return parts.filter((part) => /[\p{L}\p{N}]/u.test(part));
+/**
+ * What a labelled text holds besides masks. Whoever writes the label's own mask cannot see the value, so the words
+ * beside it are a remark, as in `card: "[payment_viqttish] (the old card)"`, unless they go on with a list.
+ */
+function aroundMasks(text: string, masks: readonly MaskSpan[], labels: readonly string[]): string[] {
+  const isRemark = masks.some((mask) => labels.some((label) => label.toLowerCase() === mask.label));
+  return without({ start: 0, end: text.length }, masks)
+    .map(({ start, end }) => text.slice(start, end).trim())
+    .filter((part) => /[\p{L}\p{N}]/u.test(part) && !isCommonWords(part) && (!isRemark || /^[,;]|[,;]$/.test(part)));
 }
 
 const DIRECTION = /[.,;]? (?:please|never|do not|don't|must|so) /i;
@@ -102,8 +105,10 @@ export class LabelRules {
   }
 
   /** A leaf under a label. The `type: "card"` of a labelled object is masked there, and "card" stays a word elsewhere. */
-  sightingOf({ text, place: { key, labels }, isLiteral }: Leaf): Sighting {
-    return { text, labels, key, isSought: !isCommonChoice(text) || this.keys.has(looseKey(key)), isLiteral };
+  sightingsOf({ text: whole, place: { key, labels }, isLiteral }: Leaf, masks: readonly MaskSpan[]): Sighting[] {
+    const texts = masks.length ? aroundMasks(whole, masks, labels) : whole.trim() ? [whole] : [];
+    const isSought = (text: string): boolean => !isCommonChoice(text) || this.keys.has(looseKey(key));
+    return texts.map((text) => ({ text, labels, key, isSought: isSought(text), isLiteral }));
   }
 
   /** The values that paths point at in a sender's state, which may hold anything. Its strings are searched too. */
@@ -163,7 +168,12 @@ export class LabelRules {
   private valuesIn(value: unknown, root: Place): Sighting[] {
     return leavesOf(value, root)
       .filter(({ place }) => place.labels.length)
-      .flatMap((leaf) => aroundMasks(leaf.text).map((text) => this.sightingOf({ ...leaf, text })));
+      .flatMap((leaf) =>
+        this.sightingsOf(
+          leaf,
+          findMasks(leaf.text).filter(({ isBracketed }) => isBracketed),
+        ),
+      );
   }
 
   /** Adds the values that a tool, a person or a model printed after their keys. */
@@ -193,9 +203,11 @@ export class LabelRules {
       for (const sighting of parts) values.push({ sighting, end: whole.end });
       for (const span of placesOf(parts, text, whole)) spans.push({ ...span, labels });
       // The readers of these forms give the members without their keys.
-      for (const { isFlag, ...span } of Array.isArray(value) ? printedKeys(text, whole) : []) {
+      const keys = Array.isArray(value) ? printedKeys(text, whole) : [];
+      const areFlags = keys.every(({ isFlag }) => isFlag);
+      for (const { isFlag: _, ...span } of keys) {
         const key = text.slice(span.start, span.end);
-        if (!isDataKey(key, isFlag, lastName(path))) continue;
+        if (!isDataKey(key, areFlags, lastName(path))) continue;
         values.push({ sighting: { text: key, labels, key: "", isSought: true }, end: whole.end });
         spans.push({ ...span, labels });
       }

@@ -4,6 +4,7 @@ import { findMasks, holdsMiscopied, type MaskSpan, mayHoldMask, without } from "
 import type { Span } from "../text/rewritten";
 import type { Transcript } from "../transcript/transcript";
 import { inputText } from "../transcript/values";
+import { isCommonChoice, isCommonWords } from "./common-words";
 import type { Finds, Keyed, LabelRules } from "./label-rules";
 import { type Leaf, leavesOf, mapLeaves } from "./map-leaves";
 import { joinLabels } from "./place";
@@ -68,11 +69,9 @@ export class Lens {
   *survey(value: unknown): Steps<void> {
     const leaves = leavesOf(value, this.rules.root);
     for (const leaf of leaves) {
-      const { text, place } = leaf;
-      if (!place.labels.length || !text.trim()) continue;
-      const masks = findMasks(text).filter((mask) => this.isMask(mask));
-      if (masks.length) this.learnRest(text, { start: 0, end: text.length, labels: place.labels }, masks);
-      else this.vault.note(this.rules.sightingOf(leaf));
+      if (!leaf.place.labels.length) continue;
+      const masks = findMasks(leaf.text).filter((mask) => this.isMask(mask));
+      for (const sighting of this.rules.sightingsOf(leaf, masks)) this.vault.note(sighting);
     }
     const unread = [...new Map(leaves.map((leaf) => [idOf(leaf), leaf]))].filter(([id]) => !this.found.has(id));
     const texts = unread.map(([, { text, place }]): Keyed => ({ text, key: place.key }));
@@ -84,7 +83,7 @@ export class Lens {
   /** A value with holes in it is no copy of the whole, so the parts around them are learnt as values too. */
   learnRest(text: string, span: LabelledSpan, holes: readonly Span[]): string[] {
     const parts = without(span, holes).flatMap((part) => trimmed(text, part, false));
-    const texts = parts.map(({ start, end }) => text.slice(start, end));
+    const texts = parts.map(({ start, end }) => text.slice(start, end)).filter((part) => !isCommonWords(part));
     for (const part of texts) this.vault.note({ text: part, labels: span.labels, key: "", isSought: true });
     return texts;
   }
@@ -123,7 +122,9 @@ export class Lens {
       });
       for (const span of spans.filter(({ labels }) => this.maySee(labels))) {
         const parts = isCut(span, hidden) ? this.learnRest(text, span, hidden) : [text.slice(span.start, span.end)];
-        if (shown) for (const label of span.labels) for (const part of parts) addShown(shown, label, part);
+        // Another service masks every copy of what is listed.
+        const listed = shown ? parts.filter((part) => !isCommonChoice(part) || this.vault.seeks(part)) : [];
+        for (const label of span.labels) for (const part of listed) addShown(shown as Shown, label, part);
       }
       return redactText(text, masks);
     });

@@ -3,11 +3,12 @@ import { isCommonChoice } from "./common-words";
 import { leavesOf } from "./map-leaves";
 import { Place } from "./place";
 
-const SEPARATOR = /[,;|] |[;|\n、，；]/;
 const MAX_LIST_LENGTH = 10_000;
-
-/** A few words that do not begin with a number, as the parts of a date or an address do. */
-const ITEM = /^\p{L}\S*(?: \S+){0,4}$/u;
+const MAX_ITEM_WORDS = 8;
+const SEPARATOR = /,(?!\d)|[;|\n、，；]| (?:and|or) /;
+const BULLET = /^(?:[-*•]|\d{1,2}[.)]) /;
+const REMARK = /\([^()]*\)/g;
+const PROSE = /(?:^| )(?:the|is|are|was|were|has|have|had|she|he|they|it|we|but|so|please)(?: |$)/;
 
 function printedItems(text: string, key: string): string[] {
   const value = selectJson(text, 0, [])[0]?.value;
@@ -15,9 +16,13 @@ function printedItems(text: string, key: string): string[] {
 }
 
 function separatedItems(text: string): string[] {
-  const parts = text.length > MAX_LIST_LENGTH ? [] : text.split(SEPARATOR);
-  const items = parts.map((part) => part.trim().replace(/^(?:[-*•]|and|or) /, "")).filter(Boolean);
-  return items.length > 1 && items.every((item) => ITEM.test(item)) ? items : [];
+  const bare = text.length > MAX_LIST_LENGTH ? "" : text.replace(REMARK, "");
+  const parts = bare.split(SEPARATOR).map((part) => part.trim().replace(BULLET, ""));
+  const items = parts.filter(Boolean);
+  const isProse = (item: string): boolean => PROSE.test(item) || item.split(" ").length > MAX_ITEM_WORDS;
+  // A date has a number for a part, and an address begins with one.
+  const isOneThing = /^\d+ /.test(items[0] ?? "") || items.some((item) => !/\p{L}/u.test(item));
+  return isOneThing || items.some(isProse) ? [] : items.filter((item) => item !== text);
 }
 
 /** The items of a list that is kept in one string, as `penicillin, latex` or as Python prints one. Each is copied alone. */

@@ -46,14 +46,18 @@ function checkDepth(depth: number): void {
     throw refusal("too_deep", `A flow cannot read data that is cyclic, or deeper than ${MAX_DEPTH}.`);
 }
 
-function mapKey(key: string, member: unknown, place: Place, change: Change): string {
-  const changed = change({ text: key, place: place.ofKey(key, member), isLiteral: false, isKey: true });
+function areFlags(members: readonly (readonly [unknown, unknown])[]): boolean {
+  return members.every(([, member]) => typeof member === "boolean");
+}
+
+function mapKey(key: string, isFlag: boolean, place: Place, change: Change): string {
+  const changed = change({ text: key, place: place.ofKey(key, isFlag), isLiteral: false, isKey: true });
   return typeof changed === "string" ? changed : changed.literal;
 }
 
 /** Token by token, since writing parsed JSON out again would round long numbers and move every byte. */
 function mapJson(json: string, parsed: object, root: Place, change: Change, depth: number): string {
-  const open: { parent: Place; node: unknown; places: Places; index: number | undefined }[] = [];
+  const open: { parent: Place; node: unknown; places: Places; index: number | undefined; hasFlags?: boolean }[] = [];
   let place = root;
   // The parsed value at `place`, which shows what its later tokens will say of the earlier ones.
   let node: unknown = parsed;
@@ -64,14 +68,11 @@ function mapJson(json: string, parsed: object, root: Place, change: Change, dept
     node = Object(holder.node)[step];
   };
   return json.replace(JSON_TOKEN, (token) => {
-    if (token === "{")
-      open.push({
-        parent: place,
-        node,
-        places: placesInObject(isObject(node) ? Object.entries(node) : [], place),
-        index: undefined,
-      });
-    else if (token === "[")
+    if (token === "{") {
+      const members = isObject(node) ? Object.entries(node) : [];
+      const places = placesInObject(members, place);
+      open.push({ parent: place, node, places, index: undefined, hasFlags: areFlags(members) });
+    } else if (token === "[")
       open.push({ parent: place, node, places: placesInList(Array.isArray(node) ? node : [], place), index: -1 });
     else if (token === "}" || token === "]") open.pop();
     const holder = open.at(-1);
@@ -84,7 +85,9 @@ function mapJson(json: string, parsed: object, root: Place, change: Change, dept
       const text: string = JSON.parse(token);
       const parent = holder?.parent ?? root;
       if (isKey) enter(text);
-      const changed = isKey ? mapKey(text, node, parent, change) : mapText(text, place, change, depth + open.length);
+      const changed = isKey
+        ? mapKey(text, holder?.hasFlags ?? false, parent, change)
+        : mapText(text, place, change, depth + open.length);
       return changed === text ? token : typeof changed === "string" ? JSON.stringify(changed) : inJson(changed.literal);
     } else {
       const changed = change({ text: token, place, isLiteral: true });
@@ -116,11 +119,12 @@ function mapEntries(
   depth: number,
 ): [unknown, unknown][] | undefined {
   const places = placesInObject(entries, place);
+  const hasFlags = areFlags(entries);
   const mapped = entries.map(([key, member]): [unknown, unknown] =>
     typeof key === "string"
-      ? [mapKey(key, member, place, change), mapValue(member, places(key), change, depth)]
+      ? [mapKey(key, hasFlags, place, change), mapValue(member, places(key), change, depth)]
       : [
-          mapValue(key, place.ofKey(`${key}`, member), change, depth),
+          mapValue(key, place.ofKey(`${key}`, hasFlags), change, depth),
           mapValue(member, place.into(`${key}`), change, depth),
         ],
   );

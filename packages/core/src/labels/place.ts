@@ -79,8 +79,8 @@ export class Place {
   }
 
   /** The place of an object's key. Under a label, a key that is data is part of the value. */
-  ofKey(key: string, member: unknown): Place {
-    const isValue = this.labels.length && isDataKey(key, typeof member === "boolean", this.isItem ? "" : this.key);
+  ofKey(key: string, isFlag: boolean): Place {
+    const isValue = this.labels.length && isDataKey(key, isFlag, this.isItem ? "" : this.key);
     return new Place(this.paths, "", isValue ? this.labels : []);
   }
 }

@@ -6,7 +6,7 @@ import { spellingIn } from "../labels/shown";
 import { findMasks } from "../text/masks";
 import type { Passage } from "./hop";
 
-/** A string that validation changed. `after` is empty if it was dropped. */
+/** A string that validation changed. `after` is what stands in its place, or the whole of a list that it was in. */
 interface Rewrite {
   readonly path: Path;
   readonly before: string;
@@ -17,9 +17,14 @@ function rewritesIn(before: unknown, after: unknown, path: Path = []): Rewrite[]
   if (before === after) return [];
   if (typeof before === "string") return [{ path, before, after: typeof after === "string" ? after : "" }];
   if (typeof before !== "object" || before === null) return [];
-  return Object.entries(before).flatMap(([key, member]) =>
-    rewritesIn(member, Object(after)[key], [...path, Array.isArray(before) ? Number(key) : key]),
+  const isList = Array.isArray(before);
+  const rewrites = Object.entries(before).flatMap(([key, member]) =>
+    rewritesIn(member, Object(after)[key], [...path, isList ? Number(key) : key]),
   );
+  if (!isList || !rewrites.length) return rewrites;
+  // A schema may sort a list, or drop its repeats.
+  const all = JSON.stringify(after ?? []);
+  return rewrites.map((rewrite) => ({ ...rewrite, after: all }));
 }
 
 export function cannotMask({ to }: Passage, path: Path): HandoffIssue {

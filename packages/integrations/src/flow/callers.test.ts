@@ -48,3 +48,12 @@ it("does not carry a turn's reader into a turn that it starts", () =>
     const inner = flow.turn({ conversation: crypto.randomUUID(), first: true }, () => readAs("clinical")({}));
     expect(await inner).toEqual({ diagnosis: DIAGNOSIS });
   }));
+
+it("checks a turn that has no input, and one whose callback is a generator", async () => {
+  const options = () => ({ conversation: crypto.randomUUID(), first: true, to: "intake" });
+  await expect(flow.turn(options(), () => readAs("clinical")({}))).rejects.toThrow("Wrap it again");
+  const steps = await flow.turn(options(), async function* () {
+    yield await readAs("clinical")({});
+  });
+  await expect(steps.next()).rejects.toThrow("Wrap it again");
+});

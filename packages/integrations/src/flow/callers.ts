@@ -7,6 +7,8 @@ import { clearanceOf, type FlowModel } from "./definition";
 interface Scope {
   readonly owner: Callers;
   readonly readers: Set<string>;
+  /** The scope that goes on with whichever agent this one passes control to. */
+  readonly outer?: Scope | undefined;
 }
 
 const scopes = new AsyncLocalStorage<Scope | undefined>();
@@ -21,14 +23,27 @@ export class Callers {
     return scopes.run(isKnown ? { owner: this, readers: new Set([reader]) } : undefined, run);
   }
 
+  /** The same for a graph's node, which may pass control to an agent that runs after it. */
+  runInControl<Result>(reader: string | undefined, run: () => Result): Result {
+    const outer = this.running();
+    if (reader === undefined || !Object.hasOwn(this.flow.readers, reader)) return run();
+    return scopes.run({ owner: this, readers: new Set([reader]), outer }, run);
+  }
+
+  /** Brings later calls back to the code that is running now. */
+  keep(): <Result>(run: () => Result) => Result {
+    const scope = this.running();
+    return (run) => scopes.run(scope, run);
+  }
+
   /** Notes that the running code has given `reader` something, so that it may be the next to run. */
   admit(reader: string): void {
-    this.running()?.add(reader);
+    for (let scope = this.running(); scope; scope = scope.outer) scope.readers.add(reader);
   }
 
   /** Refuses a tool that is being called, if it was wrapped for none of the readers that may be running. */
   checkCall(tool: string, from: string): void {
-    const readers = [...(this.running() ?? [])];
+    const readers = [...(this.running()?.readers ?? [])];
     if (!readers.length || readers.some((reader) => this.isFitFor(from, reader))) return;
     const other = `If "${from}" is the caller, give it its input through a hop or flow.view`;
     throw new DefinitionError(`${tooRevealing(`the tool ${tool}`, from, readers[0] as string)}. ${other}`);
@@ -48,9 +63,9 @@ export class Callers {
       throw new DefinitionError(tooRevealing(`the tool ${tool}`, wrappedFor[0] as string, caller));
   }
 
-  private running(): Set<string> | undefined {
+  private running(): Scope | undefined {
     const scope = scopes.getStore();
-    return scope?.owner === this ? scope.readers : undefined;
+    return scope?.owner === this ? scope : undefined;
   }
 
   private isFitFor(from: string, caller: string): boolean {

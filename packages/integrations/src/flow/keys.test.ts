@@ -91,6 +91,12 @@ describe("a common word under a label", () => {
 });
 
 describe("data in a key's place", () => {
+  it("is not seen in a printed flag among other members", () =>
+    inTurn(flow, async () => {
+      await hidden("payment:\n  id: pi_123456\n  recurring: true\n");
+      expect(await hidden("No recurring charge")).toBe("No recurring charge");
+    }));
+
   it.each([
     ["a map", { medications: { sertraline: "50mg", lithium: { route: "oral" } } }],
     ["flags", { diagnosis: { sertraline: true, lithium: false } }],
@@ -113,6 +119,8 @@ describe("data in a key's place", () => {
     { medications: [{ drug: "sertraline", route: "oral" }] },
     { medications: { current: "sertraline", lastUpdated: "May" } },
     { card: { nummer: CARD, inhaber: "Ann Berg", is_default: true } },
+    { card: { number: CARD, recurring: true } },
+    { payment: { refund: true, partial: false } },
     { vitals: { systolic: 1200, pulse: 1700 } },
   ])("is not seen in the fields of %j", (record) =>
     inTurn(flow, async () => {

@@ -118,6 +118,9 @@ it("opens a mask that another process made while the reply was streaming", async
 describe("a list in one string", () => {
   it.each([
     "gout, chronic kidney disease, and asthma",
+    "gout,chronic kidney disease and asthma",
+    "1. asthma (mild)\n2. chronic kidney disease (CKD)",
+    "5-FU toxicity, asthma, chronic kidney disease, type 2 diabetes mellitus without complications",
     "gout;chronic kidney disease;asthma",
     "- gout\r\n- chronic kidney disease\r\n- asthma",
     "['gout', 'chronic kidney disease', 'asthma']",

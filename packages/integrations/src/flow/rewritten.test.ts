@@ -58,6 +58,21 @@ describe("the rest of a value", () => {
       }),
   );
 
+  it.each(["card MASK", "MASK (original card)"])("is not seen in the remark of %s", (form) =>
+    inTurn(flow, async () => {
+      const { card } = await view({ card: CARD }, "payments");
+      await view({ card: form.replace("MASK", card) }, "payments");
+      expect(await view("Refund the original card", "payments")).toBe("Refund the original card");
+    }),
+  );
+
+  it("is not listed for the next service if it is a common word", () =>
+    inTurn(flow, async () => {
+      const contract = contractOf({ card: z.object({ id: z.string(), type: z.string() }) });
+      const { data } = await send(contract, "all", { card: { id: "pm_123456", type: "credit" } });
+      expect(JSON.parse(contract.serialize(data)).labels).toEqual({ payment: ["pm_123456"] });
+    }));
+
   const notes = "HIV positive, MRN-4417, on PrEP";
   const redacting = { sensitive: [/MRN-\d+/], leaks: "redact" };
 
@@ -117,6 +132,14 @@ describe("a schema", () => {
     expect((await received(next.deserialize({ ...envelope, labels: { health: [value] } }))).note).toMatch(MASK);
     expect((await received(next.deserialize(envelope))).note).toBe(respell(value));
   });
+
+  it("may sort a list that holds masks, and drop its repeats", () =>
+    inTurn(flow, async () => {
+      const { diagnosis } = await view({ diagnosis: "gout" }, "payments");
+      const tags = z.array(z.string()).overwrite((all) => [...new Set(all)].sort());
+      const { data } = await send(contractOf({ tags }), "payments", { tags: ["urgent", diagnosis, diagnosis] });
+      expect(data.tags).toEqual([diagnosis, "urgent"]);
+    }));
 
   const byCard = z.object({ amount: z.number(), card: z.string().regex(/^[\d ]+$/) });
   const pay = z.union([byCard, z.object({ amount: z.number() })]);

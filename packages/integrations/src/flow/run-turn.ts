@@ -21,7 +21,7 @@ export interface TurnOptions<Reader, Input> {
   conversation: string;
   /** True when the conversation has no history yet. Otherwise a missing record is a lost one. Default: false. */
   first?: boolean | undefined;
-  /** The agent that reads `input`. */
+  /** The agent that runs first, and reads `input`. */
   to?: Reader;
   /** What the user wrote, or a payload from `deserialize`. The callback gets it as `to` may see it. */
   input?: Input;
@@ -101,7 +101,7 @@ export async function runTurn(
   return within(turn, async () => {
     const shown = input === undefined ? undefined : await viewInput(turn, input, hopTo(to as string));
     await runAwaiting(conversation.save());
-    return holdForResult(turn, await turn.callers.runAs(input === undefined ? undefined : to, () => run(shown)));
+    return turn.callers.runAs(to, async () => holdForResult(turn, await run(shown)));
   });
 }
 

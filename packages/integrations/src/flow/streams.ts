@@ -23,12 +23,13 @@ function holdUntilEnd(turn: Turn, stream: object): void {
 /** A generator's body runs where it is read, so each step is brought back into the turn. */
 export function heldGenerator<Item>(turn: Turn, source: AsyncGenerator<Item>): AsyncGenerator<Item> {
   const release = turn.hold();
+  const asBefore = turn.callers.keep();
   const step =
     (name: "next" | "return" | "throw") =>
     async (given?: unknown): Promise<IteratorResult<Item>> => {
       let isDone = true;
       try {
-        const result = await turns.run(turn, () => turn.callers.runAs(undefined, () => source[name](given)));
+        const result = await turns.run(turn, () => asBefore(() => source[name](given)));
         isDone = Boolean(result.done);
         return result;
       } finally {

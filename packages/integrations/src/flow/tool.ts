@@ -144,7 +144,9 @@ export function wrapTool(flow: FlowModel, ends: ToolEnds, execute: Execute): Exe
   if (Reflect.get(execute, Symbol.toStringTag) === "AsyncGeneratorFunction") {
     return (...args) => {
       const turn = enter();
-      return heldGenerator(turn, runYielding(turn, new Call(turn, ends), execute, args));
+      return turn.callers.runAs(undefined, () =>
+        heldGenerator(turn, runYielding(turn, new Call(turn, ends), execute, args)),
+      );
     };
   }
   return async (...args) => {

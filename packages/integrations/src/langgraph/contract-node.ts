@@ -8,7 +8,7 @@ import {
   type LangGraphRunnableConfig,
   ParentCommand,
 } from "@langchain/langgraph";
-import { runAs } from "../shared/turns";
+import { openTurn } from "../shared/turns";
 import { closeDesk, handsOff, leaveDesk } from "./close-desk";
 import { checkNodeName, DESK_KEY, deliveryIn, nodePath } from "./delivery";
 import { openDesk, openParcel, readShared } from "./open-desk";
@@ -48,7 +48,7 @@ class ReceivingNode extends Runnable {
       const given = { payload, prompt: desk.parcel?.prompt ?? "", messages: [...desk.messages] };
       const own = { ...config, configurable: { ...config.configurable, [DESK_KEY]: nodePath(config).join("|") } };
       const run = (): Promise<unknown> => invokeReceiver(this.receiver, given, own);
-      returned = await (desk.parcel?.reader ? runAs(desk.parcel.reader, run) : run());
+      returned = await (openTurn()?.callers.runInControl(desk.parcel?.reader, run) ?? run());
     } catch (error) {
       // An agent hands off by throwing its command to the graph around it.
       if (!isParentCommand(error) || !handsOff(error.command)) throw error;

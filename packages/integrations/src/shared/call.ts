@@ -58,7 +58,8 @@ export function defineCall<Of extends AnyContract, State>(
 
   return async (args, crossing, { converse, signal, passes }) => {
     const { hops, callId, once = justRun } = crossing;
-    const sent = await route.send(args, crossing);
+    // The receiver runs apart, so its tools are no more expected of the sender than before.
+    const sent = await runAs(undefined, () => route.send(args, crossing));
     if (!sent.success) return { accepted: false, text: sent.feedback, hops: hops.count };
 
     const fail = (error: Error): Promise<HandoffError> => route.fail(error, args, crossing, sent.id);

@@ -141,6 +141,19 @@ describe.each(Object.entries(KEEPERS))("%s", (_, keeper) => {
     expect(control).toContain(`It was ${DIAGNOSIS}`);
   });
 
+  if (keeper.moves)
+    it("lets an agent that is handed back to in a later turn use its own tools", async () => {
+      const triage = acting(call("handoff_note", { note: "Go" }), READS);
+      const repair = acting(says("Hi"), call("handoff_note", { note: "Back" }));
+      const talk = new Talk(keeper, (stage) => ({
+        triage: { model: triage, tools: [stage.record("triage")], handoffs: [stage.handoff("triage", "repair")] },
+        repair: { model: repair, handoffs: [stage.handoff("repair", "triage", { resume: true })] },
+      }));
+      await talk.say("Hello");
+      await talk.say("Back, please.", "repair");
+      expect(resultsSeen(triage).at(-1)).toContain(DIAGNOSIS);
+    });
+
   it("masks the archive, and so what an appeal shows", async () => {
     const { flow, control } = await withControl(async (hasFlow) => {
       const archive = memoryArchive();
@@ -296,6 +309,23 @@ describe.each(Object.entries(KEEPERS))("%s", (_, keeper) => {
         expect(control).toContain(DIAGNOSIS);
       },
     );
+
+    if (!keeper.moves)
+      it("on the tool of a receiver that has answered, in its sender's hands", async () => {
+        const triage = acting(call("handoff_note", { note: "Look it up" }), READS);
+        const legal = acting(READS);
+        const cast = (stage) => {
+          const tools = [stage.record("legal")];
+          return {
+            triage: { model: triage, tools, handoffs: [stage.handoff("triage", "legal")] },
+            legal: { model: legal, tools },
+          };
+        };
+        await new Talk(keeper, cast, { readers: { triage: [] } }).say("Hello");
+        expect(sentTo(legal)).toContain(DIAGNOSIS);
+        expect(sentTo(triage)).not.toMatch(PRIVATE);
+        expect(resultsSeen(triage).at(-1)).toContain("Wrap it again");
+      });
 
     it("on a handoff without a hop", async () => {
       const stage = new Stage(true);

@@ -17,6 +17,7 @@ export interface OpenTurn {
   /** Keeps a tool that was wrapped for one reader from an agent that may see less. Each check throws a DefinitionError. */
   readonly callers: {
     runAs<Result>(reader: string | undefined, run: () => Result): Result;
+    runInControl<Result>(reader: string | undefined, run: () => Result): Result;
     checkFunction(execute: unknown, caller: string, path: readonly string[]): void;
     checkName(tool: string, caller: string): void;
   };

@@ -1,6 +1,7 @@
 import { isObject, refusal } from "@handoff-contract/core/internal";
 import type { Run } from "./open-runs";
 import {
+  AS_WRITTEN,
   callKey,
   type Entry,
   invalidHistory,
@@ -109,7 +110,7 @@ export async function checkParts(run: Run, setting: Setting): Promise<{ parts: P
     }
     next = place + 1;
     if (!isCall(given)) {
-      parts.push({ ...given, ...entry.original });
+      parts.push({ ...given, ...entry.original, [AS_WRITTEN]: true });
       continue;
     }
     const key = callKey(setting.index, place);
@@ -117,7 +118,7 @@ export async function checkParts(run: Run, setting: Setting): Promise<{ parts: P
     const { part, approved } = await checkCall(given, { entry, result, run, isLast: setting.isLast });
     const shownId = given.toolCallId as string;
     const toolCallId = entry.callId ?? shownId;
-    parts.push({ ...part, ...entry.original, toolCallId });
+    parts.push({ ...part, ...entry.original, toolCallId, [AS_WRITTEN]: true });
     if (result) continue;
     keepsLooseText = false;
     const answer = approved === undefined ? undefined : { id: `${record.id}.${place}`, approved };

@@ -2,15 +2,19 @@
 import { apart } from "@handoff-contract/core/internal";
 import type { UIMessageChunk } from "ai";
 import type { OpenTurn, TextViewer } from "../../shared/turns";
-import type { Message, Original } from "./run-record";
+import { AS_WRITTEN, type Message, type Original } from "./run-record";
 
 /** The members of a part or a chunk that a model, a tool or a person wrote. */
 const WRITTEN = ["text", "input", "rawInput", "output", "errorText", "approval", "reason", "title", "filename", "url"];
+/** An agent reads its own words as it wrote them: an approved call must run as it was made, and reasoning is signed. */
+const OWN = ["text", "input", "rawInput"];
 
 function writtenIn(part: object): [name: string, value: unknown][] {
   // A file's content is not text.
   const isFile = /file$/.test(Reflect.get(part, "type"));
-  return Object.entries(part).filter(([name]) => WRITTEN.includes(name) && !(isFile && name === "url"));
+  // A provider repeats cited text and reasoning in a chunk's metadata, which only that provider reads in a stored part.
+  const names = AS_WRITTEN in part ? WRITTEN.filter((name) => !OWN.includes(name)) : [...WRITTEN, "providerMetadata"];
+  return Object.entries(part).filter(([name]) => names.includes(name) && !(isFile && name === "url"));
 }
 
 /** One view for all, with the parts' own keys left out of it, since a label's path could be one of them. */
@@ -59,15 +63,17 @@ export function originalOf(chunk: UIMessageChunk): Original | undefined {
   return originals.get(chunk);
 }
 
-/** A short value that is opened for the browser, away from its key, would not be found and masked again. */
-async function keepOriginal(
-  { turn, agent }: Viewing,
-  chunk: UIMessageChunk,
-  name: keyof Original,
-  [written, shown]: readonly unknown[],
-): Promise<void> {
-  if (written === shown || (await turn.readsAlike(written, shown, agent))) return;
+function keep(chunk: UIMessageChunk, name: keyof Original, written: unknown): void {
   originals.set(chunk, { ...originals.get(chunk), [name]: written });
+}
+
+/** One text of a run, as far as it has come. */
+interface Text {
+  readonly viewer: TextViewer;
+  written: string;
+  shown: string;
+  /** Providers repeat the text in it piece by piece, so the browser gets only the last, which is all that it keeps. */
+  providerMetadata?: unknown;
 }
 
 /** A run's chunks as the browser may see them. */
@@ -75,7 +81,7 @@ export async function* viewChunks(
   viewing: Viewing,
   chunks: AsyncIterable<UIMessageChunk>,
 ): AsyncGenerator<UIMessageChunk> {
-  const texts = new Map<string, { viewer: TextViewer; written: string; shown: string }>();
+  const texts = new Map<string, Text>();
   for await (const chunk of chunks) {
     const [, kind, stage] = /^(text|reasoning)-(start|delta|end)$/.exec(chunk.type) ?? [];
     if (!kind) {
@@ -83,27 +89,37 @@ export async function* viewChunks(
       if (chunk.type !== "tool-input-delta") yield await viewChunk(viewing, chunk);
       continue;
     }
-    const { id, delta, providerMetadata } = chunk as Extract<UIMessageChunk, { type: "text-delta" }>;
+    const { type, id, delta, providerMetadata } = chunk as Extract<UIMessageChunk, { type: "text-delta" }>;
     const key = `${kind} ${id}`;
     const known = stage === "start" ? undefined : texts.get(key);
-    const text = known ?? { viewer: viewing.turn.viewText(viewing.reader, "the chat"), written: "", shown: "" };
+    const text: Text = known ?? { viewer: viewing.turn.viewText(viewing.reader, "the chat"), written: "", shown: "" };
     texts.set(key, text);
-    const shown = stage === "start" ? "" : await (stage === "end" ? text.viewer.end() : text.viewer.add(delta));
-    if (stage === "delta") text.written += delta;
+    text.providerMetadata = providerMetadata ?? text.providerMetadata;
+    if (stage === "start") {
+      yield { type, id } as UIMessageChunk;
+      continue;
+    }
+    const shown = await (stage === "end" ? text.viewer.end() : text.viewer.add(delta));
+    text.written += delta ?? "";
     text.shown += shown;
-    // A provider signs its reasoning in a delta that has no text.
-    if (stage === "delta" && (shown || providerMetadata)) yield { ...chunk, delta: shown } as UIMessageChunk;
-    if (stage === "end" && shown) yield { type: `${kind}-delta`, id, delta: shown } as UIMessageChunk;
-    if (stage === "end") await keepOriginal(viewing, chunk, "text", [text.written, text.shown]);
-    if (stage !== "delta") yield chunk;
+    if (shown) yield { type: `${kind}-delta`, id, delta: shown } as UIMessageChunk;
+    if (stage !== "end") continue;
+    const last = text.providerMetadata === undefined ? {} : { providerMetadata: text.providerMetadata };
+    const end = await viewChunk(viewing, { type, id, ...last } as UIMessageChunk);
+    if (text.written !== text.shown) keep(end, "text", text.written);
+    yield end;
   }
 }
 
-export async function viewChunk(viewing: Viewing, chunk: UIMessageChunk): Promise<UIMessageChunk> {
+export async function viewChunk({ turn, reader, agent }: Viewing, chunk: UIMessageChunk): Promise<UIMessageChunk> {
   if (!writtenIn(chunk).length) return chunk;
-  const view = <Value>(value: Value): Promise<Value> => viewing.turn.view(value, viewing.reader, "the chat");
-  const [shown] = (await viewParts([chunk], view)) as [UIMessageChunk];
-  for (const name of ["input", "output", "errorText"] as const)
-    await keepOriginal(viewing, shown, name, [Reflect.get(chunk, name), Reflect.get(shown, name)]);
+  const [shown] = (await viewParts([chunk], (value) => turn.view(value, reader, "the chat"))) as [UIMessageChunk];
+  for (const name of ["input", "providerMetadata", "output", "errorText"] as const) {
+    const [written, seen] = [Reflect.get(chunk, name), Reflect.get(shown, name)];
+    if (written === seen) continue;
+    // A result can be large, and is masked again for the agent. That would miss a short value away from its key.
+    const isResult = name === "output" || name === "errorText";
+    if (!isResult || !(await turn.readsAlike(written, seen, agent))) keep(shown, name, written);
+  }
   return shown;
 }

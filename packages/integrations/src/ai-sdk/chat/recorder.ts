@@ -123,7 +123,8 @@ export class Recorder {
       };
     } else if (chunk.type === "start-step") this.stepStart = this.parts.length;
     else if (chunk.type === "tool-input-start") this.openCall(chunk);
-    else if (/^(file|reasoning-file|custom)$/.test(chunk.type)) this.parts.push({ digest: await partDigest(chunk) });
+    else if (/^(file|reasoning-file|custom)$/.test(chunk.type))
+      this.parts.push({ digest: await partDigest(chunk), original: originalOf(chunk) });
   }
 
   /** The first chunk of a call within a step adds its part. */
@@ -149,8 +150,12 @@ export class Recorder {
     const { place, shownId } = this.openCall(chunk);
     const digest = await partDigest({ ...chunk, type: "dynamic-tool", toolCallId: shownId });
     const callId = shownId === chunk.toolCallId ? undefined : chunk.toolCallId;
-    const { input } = originalOf(chunk) ?? {};
-    this.parts[place] = { digest, answeredBy, callId, original: input === undefined ? undefined : { input } };
+    const { input, providerMetadata } = originalOf(chunk) ?? {};
+    const original = {
+      ...(input !== undefined && { input }),
+      ...(providerMetadata !== undefined && { callProviderMetadata: providerMetadata }),
+    };
+    this.parts[place] = { digest, answeredBy, callId, original: Object.keys(original).length ? original : undefined };
   }
 
   private async passResult(
@@ -162,6 +167,7 @@ export class Recorder {
     if (chunk.type === "tool-input-error") await this.noteCall(chunk);
     const call = this.calls.get(toolCallId);
     const original = originalOf(chunk);
+    const metadata = original?.providerMetadata !== undefined && { resultProviderMetadata: original.providerMetadata };
     let result: Result;
     if (chunk.type === "tool-output-denied") {
       this.write(chunk);
@@ -171,12 +177,12 @@ export class Recorder {
       const output = isPrivate ? STAND_IN : (chunk.output ?? null);
       this.write({ ...chunk, output });
       if (chunk.preliminary) return;
-      const kept = isPrivate || original ? { output: original?.output ?? chunk.output } : undefined;
+      const kept = isPrivate || original ? { output: original?.output ?? chunk.output, ...metadata } : undefined;
       result = { digest: await resultDigest({ state: "output-available", output }), kept };
     } else {
       this.write({ ...chunk, errorText: await errorTextOf(toolCallId) });
       const errorText = original?.errorText ?? chunk.errorText;
-      result = { digest: await resultDigest({ state: "output-error" }), kept: { errorText } };
+      result = { digest: await resultDigest({ state: "output-error" }), kept: { errorText, ...metadata } };
     }
     if (call) this.results[call.key] = result;
     await this.seal();

@@ -36,12 +36,16 @@ export interface Original {
   readonly input?: unknown;
   readonly output?: unknown;
   readonly errorText?: string;
+  readonly providerMetadata?: unknown;
 }
+
+/** Marks a part whose text or input is exactly what its agent wrote. No JSON from a browser can. */
+export const AS_WRITTEN: unique symbol = Symbol("as written");
 
 /** One part that an agent wrote. */
 export interface Entry {
   readonly digest: string;
-  readonly original?: Original | undefined;
+  readonly original?: (Original & { readonly callProviderMetadata?: unknown }) | undefined;
   /** Applications leave out reasoning and blank text, and nothing depends on them. */
   readonly optional?: true | undefined;
   /** For a tool call that the server does not run. */
@@ -56,7 +60,7 @@ export interface Entry {
 export interface Result {
   readonly digest: string;
   /** The members of the part that the model read, where the browser was given stand-ins. */
-  readonly kept?: { readonly output: unknown } | { readonly errorText: string } | undefined;
+  readonly kept?: (Pick<Original, "output" | "errorText"> & { readonly resultProviderMetadata?: unknown }) | undefined;
 }
 
 /** What the server knows of one run of one agent. It is sealed again each time that it grows. */
