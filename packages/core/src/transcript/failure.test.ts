@@ -51,3 +51,43 @@ it.each([
   expect(hasFailed("refund", output, undefined)).toBe(true);
   expect(hasFailed("read_log", `09:00 ${output}`, undefined)).toBe(false);
 });
+
+it.each([
+  "Error rate is 2% over the last hour",
+  "Error rates by region: eu 1%, us 3%",
+  "Errors: 0",
+  "Error budget: 43% left",
+  "Error Budget exceeded on checkout",
+  "Error count: 12",
+  "Error log for 3 March\n09:00 timeout",
+  "Error summary\n- 2 timeouts",
+  "Error codes: E1 means low battery",
+  "Error-free for 30 days",
+  "Error handling is described in chapter 4",
+  "Error.captureStackTrace(this)",
+  "Error,Count\ntimeout,3",
+  "Error: none\nRows: 4",
+  "Error: 0, Warning: 2",
+])("takes a report about errors for a result: %j", (output) => {
+  expect([undefined, true].map((flag) => hasFailed("metrics", output, flag))).toEqual([false, true]);
+});
+
+it.each([
+  "Error",
+  "Error: rate is too high",
+  "Error: 0 rows were updated",
+  "Error: None of the flights has seats",
+  "Error 404",
+  "Error code: 429",
+  "Error. Try again",
+  "Error, no such user",
+  "Error - no such user",
+  "Error rate limit exceeded",
+  "Error count must be positive",
+  "Error executing tool get_order: timeout",
+  "Error handling request: timeout",
+  "Error logging in",
+  "Error reporting the incident",
+  "Error from server (NotFound): no such pod",
+  "Error response from daemon: no such image",
+])("takes %j for a failure", (output) => expect(hasFailed("metrics", output, undefined)).toBe(true));

@@ -3,6 +3,15 @@ import { type Item, isItem, parseJson } from "./values";
 // The longer forms are the OpenAI Agents SDK's, for a tool that threw or never ran. A stored history may have no flag.
 const ERROR_TEXT =
   /^(?:Error\b|An error occurred while (?:running the tool|parsing tool arguments)|Tool execution was not approved\.)/;
+// A report about errors begins with that word too. Any other sequel is taken for a failure, which is the safer mistake.
+const MEASURE =
+  "rate|ratio|budget|count|total|percent(?:age)?|level|volume|frequency|threshold|margin|bar|trend|metric|stat(?:istic)?|" +
+  "log|report|summary|overview|analysis|breakdown|distribution|history|dashboard|boundar(?:y|ies)|correction|codes|types|messages";
+const ABOUT_ERRORS = new RegExp(
+  String.raw`^Error(?:[ _-](?:${MEASURE})s?\b(?![ -](?:limit|must|not found|failed))|-(?:free|prone)\b|\.\w|,\w` +
+    String.raw`| (?:handling|tracking|reporting|monitoring|logging) (?:is|was|has|guide|enabled|disabled)\b|: (?:0|none|null|false)[ \t]*(?:$|[,;\r\n]))`,
+  "i",
+);
 
 const MENTIONS_EXIT = /[eE]xit|EXIT|eturn[ _]?[cC]ode|"(?:timeout|stdout)"/;
 // Codex puts the code in a header above the output. Gemini CLI puts it below, followed by more about the process.
@@ -68,5 +77,6 @@ function isMcpError(output: string): boolean {
 
 /** Hosts flag a tool that threw. Most take a command that ran for a success, whatever its exit code. */
 export function hasFailed(tool: string, output: string, flagged: boolean | undefined): boolean {
-  return (flagged ?? ERROR_TEXT.test(output)) || isMcpError(output) || exitedNonZero(tool, output, flagged);
+  const saysSo = flagged ?? (ERROR_TEXT.test(output) && !ABOUT_ERRORS.test(output));
+  return saysSo || isMcpError(output) || exitedNonZero(tool, output, flagged);
 }
