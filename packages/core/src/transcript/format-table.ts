@@ -11,6 +11,7 @@ import { geminiCli } from "./formats/gemini-cli";
 import { geminiInteractions } from "./formats/gemini-interactions";
 import { langChain } from "./formats/langchain";
 import { langfuse } from "./formats/langfuse";
+import { llamaIndex } from "./formats/llamaindex";
 import { mastra } from "./formats/mastra";
 import { openAiAgents } from "./formats/openai-agents";
 import { openAiChat } from "./formats/openai-chat";
@@ -28,6 +29,8 @@ export const FORMATS: readonly Format[] = [
   aiSdk,
   anthropic,
   openTelemetry,
+  // Its messages have `additional_kwargs`, as LangChain's do.
+  llamaIndex,
   langChain,
   openAiAgents,
   codex,

@@ -8,7 +8,8 @@ const TOOL_TYPE = new RegExp(`${TRAFFIC}|^(?:dynamic-)?tool(?:$|-)|[_.-]call$|^c
 const TOOL_KEY = new RegExp(`${TRAFFIC}(?:_?(?:result|response|output))?s?$`, "i");
 const CALL_ID_KEY = /^(?:tool_?(?:call|use)?|(?:function_?)?call)_?id$/i;
 const NAME_KEY = /^(?:name|tool|(?:tool|function)_?name|outcome)$/i;
-export const INPUT_KEY = /^(?:(?:tool_?|raw)?input|(?:tool_?)?arg(?:ument)?s|param(?:eter)?s|actions?|queries|code)$/i;
+export const INPUT_KEY =
+  /^(?:(?:tool_?|raw)?input|(?:tool_?)?arg(?:ument)?s|tool_kwargs|param(?:eter)?s|actions?|queries|code)$/i;
 export const OUTPUT_KEY = /^(?:tool_?)?(?:outputs?|results?|response|observation|stdout|error(?:Text)?)$/i;
 const TEXT_KEY = /^(?:content|text|message|parts|summary)$/;
 

@@ -41,7 +41,18 @@ export function fromStoredText(value: unknown): unknown {
 
 /** A tool's return value as text, or undefined when there is none. */
 export function valueText(value: unknown): string | undefined {
-  return typeof value === "string" ? value : JSON.stringify(value);
+  if (typeof value === "string") return value;
+  try {
+    return JSON.stringify(value);
+  } catch {
+    return JSON.stringify(value, (_, member) => withoutBigInt(member));
+  }
+}
+
+/** Database drivers return BigInts. As in arguments, one that is too long for a double keeps its digits in a string. */
+function withoutBigInt(value: unknown): unknown {
+  if (typeof value !== "bigint") return value;
+  return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
 }
 
 /** A call's input as text, so that it is searched as outputs are. */
@@ -80,7 +91,7 @@ function isMediaBlock(block: Item | undefined): boolean {
 function withoutBinary(this: Item, key: string, value: unknown): unknown {
   const isEncoded = typeof value === "string" && value.length > 1024 && !/[^\w+/=:;,.-]/.test(value);
   // A Buffer has turned itself into a list by now, so the owner's value is asked.
-  return isEncoded || ArrayBuffer.isView(this[key]) ? "[binary]" : value;
+  return isEncoded || ArrayBuffer.isView(this[key]) ? "[binary]" : withoutBigInt(value);
 }
 
 /** A block as JSON, less its bytes. */

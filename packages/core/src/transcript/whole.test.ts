@@ -24,7 +24,7 @@ describe("tool traffic in an unknown shape", () => {
     [{ type: "note", data: { toolRequests: [{ name: "f", arguments: DOB }] } }, 'type "note"'],
     [{ type: "tool_call", toolName: "f", parameters: { dob: DOB } }, 'type "tool_call"'],
     [{ type: "ToolCallRequestEvent", content: [{ id: "a", name: "f", arguments: DOB }] }, "ToolCallRequestEvent"],
-    [{ role: "user", content: "", options: { toolResult: { id: "a", result: DOB } } }, 'key "options"'],
+    [{ role: "user", content: "", extra: { toolResult: { id: "a", result: DOB } } }, 'key "extra"'],
     [{ role: "assistant", content: "ok", tool_results: [DOB] }, 'key "tool_results"'],
     [{ role: "assistant", content: "", tool_calls: `[{"id": "${DOB}` }, 'key "tool_calls"'],
     [{ role: "assistant", content: "ok", steps: [{ name: "f", result: { dob: DOB } }] }, 'key "steps"'],

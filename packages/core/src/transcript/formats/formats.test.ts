@@ -127,3 +127,61 @@ describe("results", () => {
     ]);
   });
 });
+
+describe("LlamaIndex's blocks", () => {
+  const said = (text) => ({ block_type: "text", text });
+  const block = (tool_call_id) => ({ block_type: "tool_call", tool_call_id, tool_name: "find", tool_kwargs: { n: 1 } });
+  const listed = (id) => ({ id, type: "function", function: { name: "find", arguments: '{"n":1}' } });
+
+  it.each([
+    ["a block", [block("a")], {}, "a"],
+    ["a listed call", [], { tool_calls: [listed("a")] }, "a"],
+    ["both", [block("a")], { tool_calls: [listed("a")] }, "a"],
+    ["both, with no id", [block(null)], { tool_calls: [{ name: "find", args: { n: 1 } }] }, "find"],
+  ])("reads one call from %s", (_, blocks, additional_kwargs, tool_call_id) => {
+    const image = { block_type: "image", image: "AAAA", image_mimetype: "image/png" };
+    const cache = { block_type: "cache", cache_control: { type: "ephemeral" } };
+    const thinking = { block_type: "thinking", content: "Hmm." };
+    const transcript = readTranscript([
+      { role: "user", additional_kwargs: {}, blocks: [said("Find it."), image, cache] },
+      { role: "assistant", additional_kwargs, blocks: [thinking, said("Looking."), ...blocks] },
+      { role: "tool", additional_kwargs: { tool_call_id }, blocks: [said("one"), said("two")] },
+    ]);
+    expect(transcript).toEqual({
+      messages: [
+        { role: "user", text: "Find it." },
+        { role: "assistant", text: "Looking.", calls: ["find#1"] },
+      ],
+      calls: [{ ref: "find#1", tool: "find", input: { n: 1 }, output: "one\ntwo", failed: false }],
+    });
+  });
+
+  it("refuses a result in a block that it does not know", () => {
+    const blocks = [{ block_type: "tool_outcome", tool_call_id: "a", output: "one" }];
+    expect(() => readTranscript([{ role: "user", blocks }])).toThrow("looks like a tool call or result");
+  });
+});
+
+describe("a BigInt in a result", () => {
+  const row = { count: 42n, id: 9007199254740993n, debt: -9007199254740993n };
+  const json = '{"count":42,"id":"9007199254740993","debt":"-9007199254740993"}';
+
+  it.each([
+    ["OpenAI chat", { role: "tool", tool_call_id: "a", content: row }],
+    [
+      "the AI SDK",
+      { role: "tool", content: [{ type: "tool-result", toolCallId: "a", output: { type: "json", value: row } }] },
+    ],
+    [
+      "a UI message",
+      { role: "assistant", parts: [{ type: "tool-sql", toolCallId: "a", state: "output-available", output: row }] },
+    ],
+    ["Gemini", { role: "user", parts: [{ functionResponse: { name: "sql", response: row } }] }],
+    ["a list of blocks", { role: "tool", tool_call_id: "a", content: [{ type: "text", text: "Rows:" }, row] }],
+  ])("keeps its digits in %s", (_, message) => expect(readTranscript([message]).calls[0].output).toContain(json));
+});
+
+it("keeps what a message of an unknown role says beside its empty content", () => {
+  const { messages } = readTranscript([{ role: "worker", content: "", error: "timed out" }]);
+  expect(messages[0].text).toContain("timed out");
+});

@@ -97,7 +97,8 @@ export const openAiChat: Format = {
       calls.length && typeof content === "object" && content
         ? new Set(calls.map(({ id }) => id).filter(Boolean))
         : undefined;
-    read.content(role, content ?? otherContent(message), listed);
+    // Under a role that is not known, an empty content may stand beside what the message really says.
+    read.content(role, content == null || (!content && name !== role) ? otherContent(message) : content, listed);
     for (const call of calls) readCall(call, read);
     return true;
   },
