@@ -13,6 +13,17 @@ const KINDS = {
     [JSON.stringify({ out: "\x1b[32mok\x1b[0m 4 passed" }), ["ok 4 passed", raw`\u001b[32mok\u001b[0m 4`], ["32mok"]],
     [raw`b'\x1b[38;5;9m2 errors\x1b[0m'`, ["2 errors"], []],
   ],
+  "tags inside a token": [
+    ["Balance: -<b>5</b>", ["-5", "Balance: -5", "-<b>5</b>"], ["5"]],
+    ['<span class="sign">-</span><span class="sum">$5</span> due', ["-$5 due"], ["5", "$5"]],
+    ["&minus;<b>5</b>", ["-5"], ["5"]],
+    ["<b>1</b>,859 and 7.<small>25</small>", ["1,859", "7.25"], ["1", "859", "7", "25"]],
+    ["1<mark>85</mark>9", ["1859"], ["85", "1", "9"]],
+    ["non-<b>refundable</b>, <em>un</em>paid", ["non-refundable", "unpaid"], ["refundable", "paid"]],
+    ["-<b>5</b> then <b>5</b>", ["5"], []],
+    ["<span>seats</span><span>12</span><span>14</span><a>home</a><a>help</a>", ["seats", "12", "14", "help"], []],
+    ["<li>- <b>5</b> items</li><li><b>Total</b>7.</li><td>8</td><td>9</td>", ["5", "7", "8", "9"], []],
+  ],
   "line numbers": [
     [
       "     9→a = 1\n    10→\n    11→b = 2",

@@ -2,6 +2,7 @@ import { undoEscapes } from "./escapes";
 import { type Gap, type Mark, Punctuation } from "./punctuation";
 import { MAX_ESCAPE_LAYERS, type Reading, readingsOf, visibleText } from "./readings";
 import { locate, type Rewritten, type Span } from "./rewritten";
+import { cutsTaggedToken } from "./tagged-tokens";
 import { Words } from "./words";
 
 /** Text to look for, as it was typed and with each layer of its escapes undone. */
@@ -53,7 +54,7 @@ export class Searchable {
 }
 
 function firstWord(sought: Punctuation, text: Punctuation): number | undefined {
-  const last = sought.words.count;
+  const [last, { words }] = [sought.words.count, text];
   function compare(gap: number, found: Gap): boolean {
     const { marks, text: typed } = sought.at(gap);
     if (gap === 0) return !found.joins && endsAlike(marks.toReversed(), found.marks.toReversed(), "next");
@@ -69,12 +70,12 @@ function firstWord(sought: Punctuation, text: Punctuation): number | undefined {
 
   // In repetitive text, a place mostly fails where the one before it did: at that gap of the excerpt, or of the text.
   let failed = { gap: 0, first: 0 };
-  for (const first of text.words.find(sought.words)) {
+  for (const first of words.find(sought.words)) {
     if (!agrees(failed.gap, first) || !agrees(Math.max(0, failed.first + failed.gap - first), first)) continue;
     let gap = 0;
     while (gap <= last && agrees(gap, first)) gap++;
-    if (gap > last) return first;
-    failed = { gap, first };
+    if (gap <= last) failed = { gap, first };
+    else if (!cutsTaggedToken(words.text, words.gapEnd(first), words.gapStart(first + last))) return first;
   }
   return undefined;
 }

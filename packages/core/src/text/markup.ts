@@ -23,7 +23,7 @@ const ACCENTS = new Map(
   ),
 );
 
-const INLINE_TAG = "a|b|i|u|em|strong|span|code|mark|small|font";
+export const INLINE_TAG = "a|b|i|u|em|strong|span|code|mark|small|font";
 const BLOCK_TAG = "p|br|div|li|[ou]l|t[dhr]|h[1-6]|pre";
 // What hides or strikes out text, and raises or lowers digits, changes its meaning, so those tags stay.
 const TAG_OR_LINK = new RegExp(
