@@ -17,6 +17,8 @@ export interface StringShape extends Annotations {
   readonly multiline?: readonly string[];
   readonly minLength?: number;
   readonly maxLength?: number;
+  /** Set for a key that is compared as text, so that a model may as well write it as a number. */
+  readonly isKey?: true;
 }
 
 export interface NumberShape extends Annotations {

@@ -19,7 +19,7 @@ import { type Found, keyText, Records } from "./sources/records";
 import { doubtFinder } from "./sources/staleness";
 
 const NAME = "lookedUp";
-const TEXT: Shape = { kind: "string", patterns: [] };
+const TEXT: Shape = { kind: "string", patterns: [], isKey: true };
 const TOO_MANY = { code: "too_large", path: [], message: `at most ${MAX_SOUGHT} records can be looked up` };
 
 /** A Standard Schema, such as one of zod's, that takes a tool's record and gives `Output`. */

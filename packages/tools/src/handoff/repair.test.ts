@@ -1,4 +1,4 @@
-import { defineAllowlist, HandoffError } from "@handoff-contract/core";
+import { defineAllowlist, HandoffError, lookedUp } from "@handoff-contract/core";
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import * as z from "zod";
@@ -111,4 +111,25 @@ it("refuses a number in JSON text that would cross with other digits", async () 
     expect(await send(id)).toMatchObject({ retry: true, error: { code: "invalid_json" } });
   for (const id of ['"a \\" 1234567890123456789"', "1000000000000000000", "0.12345678901234567891"])
     expect((await send(id)).data).toEqual({ id: JSON.parse(id) });
+});
+
+it("takes a whole number for the key of a record, and for no other text", async () => {
+  const Seat = z.object({ row: z.number(), deck: z.string(), price: z.number() });
+  const fields = {
+    seats: lookedUp(z.array(Seat), { tools: ["get_seat"], key: "row" }),
+    seat: lookedUp(Seat, { tools: ["get_seat"], key: ["row", "deck"] }),
+    zip: z.string(),
+  };
+  const seats = defineHandoffTool(defineAllowlist({ name: "seats", fields }));
+  const seat = { row: 1, deck: "2", price: 40 };
+  const messages = [{ role: "tool", name: "get_seat", content: JSON.stringify(seat) }];
+  const args = { seats: [1], seat: { row: 1, deck: 2 }, zip: "02134" };
+
+  const { data, receipt } = await seats.accept(args, { messages });
+  expect(data).toEqual({ seats: [seat], seat, zip: "02134" });
+  expect(receipt.repairs).toEqual(
+    ["seats[0]", "seat.row", "seat.deck"].map((path) => ({ path, repair: "quoted_key" })),
+  );
+  for (const wrong of [{ zip: 2134 }, { seats: [7] }, { seats: [1.5] }, { seats: [2 ** 53] }])
+    expect((await seats.accept({ ...args, ...wrong }, { messages })).success).toBe(false);
 });

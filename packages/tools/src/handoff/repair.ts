@@ -117,6 +117,10 @@ function mend(value: unknown, shape: Shape, path: Path, mending: Mending): unkno
   if (path.length > MAX_DEPTH || --mending.allowance < 0) return value;
   const options = optionsOf(shape);
   if (typeof value === "string") return mendString(value, options, path, mending);
+  if (Number.isSafeInteger(value) && options.some((option) => option.kind === "string" && option.isKey)) {
+    note(mending, path, "quoted_key");
+    return String(value);
+  }
   if (Array.isArray(value) && value.length <= mending.allowance) {
     return value.map((item, index) => {
       const itemShapes = childrenAt(shape, index);
