@@ -47,7 +47,7 @@ export function collectState(paths: readonly PathRule[], found: ValueSink, state
           if (isIterable || path.keys[0] === "*" || (path.keys[0] as string) in value) follow(value, path);
       } else if (typeof value === "string" && deep.length && value.length > 5) strings.add(value);
       if (!key) return;
-      if (isSecretMember(key, parent)) found.add(value, key);
+      if (isSecretMember(key, parent)) found.add(value, key, parent);
       let alike = pathsByKey.get(key);
       if (!alike) {
         const plain = plainKey(key);
@@ -90,7 +90,7 @@ function readMembers(parent: object, found: ValueSink, pending: object[]): numbe
   for (const key in parent) {
     count++;
     const value = Reflect.getOwnPropertyDescriptor(parent, key)?.value;
-    if (isSecretMember(key, parent)) found.add(value, key);
+    if (isSecretMember(key, parent)) found.add(value, key, parent);
     if (isObject(value)) pending.push(value);
   }
   return count;

@@ -5,6 +5,7 @@ import { copyFilter } from "./copy-filter";
 import { shortCopy } from "./short-copies";
 import { BASE, GRAM, POWERS, slotOf, TAIL, ValueIndex } from "./value-index";
 import { type SensitiveValues, type Source, union } from "./values";
+import { wordsGivenAsPasswords } from "./word-passwords";
 
 /** Hears of a copy: where it is, and why its value is guarded. */
 export type CopyListener = (span: Span, sources: readonly Source[]) => void;
@@ -102,4 +103,18 @@ export function copyFinder(found: SensitiveValues, strict: boolean): (text: stri
       }
     });
   };
+}
+
+/** Finds the passwords that are words, where the text or the `key` that it stands under gives them as passwords. */
+export function findWordPasswords(
+  text: string,
+  key: string | undefined,
+  words: SensitiveValues["words"],
+  hear: CopyListener,
+): void {
+  const label = key ? `${key}: ` : "";
+  for (const { start, end, word } of wordsGivenAsPasswords(label + text)) {
+    const sources = words.get(word);
+    if (sources && start >= label.length) hear({ start: start - label.length, end: end - label.length }, sources);
+  }
 }

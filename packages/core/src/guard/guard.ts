@@ -3,16 +3,18 @@ import type { Steps } from "../steps";
 import type { Span } from "../text/rewritten";
 import type { Transcript } from "../transcript/transcript";
 import { collectSecrets, collectState } from "./collect";
-import { copyFinder } from "./copies";
+import { type CopyListener, copyFinder, findWordPasswords } from "./copies";
 import { findCredentials, mergeSpans } from "./credentials";
 import { locate, type Reading, readings } from "./decode";
 import { type Detector, isDetector, readsLabels } from "./detectors";
 import { findStoredCredentials } from "./released-credentials";
+import { isRemark } from "./remarks";
 import { askDetector, type Labels, searchPattern } from "./rule-search";
 import { type PathRule, pathRules, ruleId, type SensitiveRule } from "./rules";
 import { pathSearch } from "./text-search";
 import { collectTranscript, type Places, PrintedSecrets } from "./transcript-values";
 import { REDACTED, SensitiveValues, type Source } from "./values";
+import { textAround } from "./word-passwords";
 
 export interface GuardOptions {
   /** Strings are paths, in the state and in the transcript. A RegExp or a detector reads the scanned text itself. */
@@ -74,14 +76,14 @@ class ValueGuard implements Guard {
       throw new DefinitionError('fragments must be "default" or "strict".');
     }
     const paths = pathRules(sensitive);
-    const found = new SensitiveValues(notSecret);
+    const found = new SensitiveValues(notSecret, options.isStored);
     const strings = collectState(paths, found, state);
     collectSecrets(unchecked, found);
     found.startTranscript();
     this.places = transcript ? collectTranscript(paths, found, transcript, notSecret) : NO_PLACES;
     if (strings.size) {
       const deep = paths.filter(({ anyDepth }) => anyDepth);
-      const search = pathSearch(deep, ({ value }, path) => found.add(value, path));
+      const search = pathSearch(deep, (keyed, path) => found.add(isRemark(keyed, path) ? null : keyed.value, path));
       for (const text of strings) if (!this.places.has(text)) search(text);
     }
     this.rules = sensitive;
@@ -107,14 +109,14 @@ class ValueGuard implements Guard {
   *inspect(texts: readonly string[], labels?: Labels): Steps<Finding[][]> {
     const scan = this.start(texts, false);
     for (const rule of this.rules) if (isDetector(rule)) yield* this.ask(rule, scan, labels, false);
-    return this.finish(scan);
+    return this.finish(scan, labels);
   }
 
   *inspectTranscript(texts: readonly string[], labels: Labels, inputs: readonly string[]): Steps<Finding[][]> {
     for (const input of inputs) this.printed.read(input);
     const scan = this.start(texts, true);
     for (const rule of this.rules) if (isDetector(rule)) yield* this.ask(rule, scan, labels, true);
-    return this.finish(scan);
+    return this.finish(scan, labels);
   }
 
   /** Looks for credentials and patterns. */
@@ -128,7 +130,7 @@ class ValueGuard implements Guard {
       for (const span of isStored ? findStoredCredentials(text) : findCredentials(text)) {
         if (span.key && notSecret?.includes(span.key)) continue;
         report(scan, reading, span, { code: "credential", rule: span.rule });
-        if (echoes) this.printed.add(text.slice(span.start, span.end), span.key);
+        if (echoes) this.printed.add(text.slice(span.start, span.end), span.key, textAround(text, span));
       }
     }
     let number = 0;
@@ -152,11 +154,13 @@ class ValueGuard implements Guard {
   }
 
   /** Looks for copies of the known values. */
-  private finish(scan: Scan): Finding[][] {
+  private finish(scan: Scan, labels?: Labels): Finding[][] {
     for (const reading of scan.all) {
-      this.findCopies(reading.text, (span, sources) => {
+      const hear: CopyListener = (span, sources) => {
         for (const source of sources) report(scan, reading, span, { code: "sensitive_value", ...source });
-      });
+      };
+      this.findCopies(reading.text, hear);
+      if (this.found.words.size) findWordPasswords(reading.text, labels?.(reading.owner), this.found.words, hear);
     }
     return scan.results.map(tidy);
   }

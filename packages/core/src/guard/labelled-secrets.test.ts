@@ -190,3 +190,25 @@ it("takes a generated key in a query for a secret, but not an object's name or a
   for (const text of ["/get?key=reports/2026/q1-final.pdf", `/cache?key=${"3fa85b0c".repeat(4)}`])
     expect(redact({}, text)).toBe(text);
 });
+
+it.each([
+  "reset password - iPhone15",
+  "Forgot password — Android14",
+  "change_password → macOS14.2",
+  "reset password iPhone15ProMax",
+  "reset-password => Chrome120",
+  "reset-password -> 500Internal",
+  "POST /password: 401Unauthorized",
+  "password → 422-Unprocessable-Entity",
+])("takes no device or status for a password in %j", (text) => expect(redact({}, text)).toBe(text));
+
+it.each([
+  ["reset password to §", "iPhone15"],
+  ["reset password: §", "iPhone15"],
+  ["password - §", "iPhone15"],
+  ["reset password - §", "Welcome123"],
+  ["reset password - §", "iPhone15!x"],
+  ["reset-password -> §", "500Miles"],
+])("still finds the password in %j, %s", (frame, password) => {
+  expect(redact({}, frame.replace("§", password))).toBe(frame.replace("§", "[redacted]"));
+});

@@ -1,5 +1,5 @@
 // Secrets that are known by a label before them: `DB_PASSWORD=…`, `**Token:** …`, `--api-key …`, `密码是…`.
-import { HARMLESS_TOKEN, PASSWORD, snakeCase } from "./secret-keys";
+import { FORM_SUFFIX, HARMLESS_TOKEN, PASSWORD, snakeCase } from "./secret-keys";
 import { COIN_ADDRESS, hasLetterAndDigit, isGenerated, isOrdinary, isWordy } from "./secret-shapes";
 
 export interface LabelledSecret {
@@ -15,9 +15,11 @@ const ASIDE = String.raw`_?\d|_(?:prod(?:uction)?|stag(?:e|ing)|dev|test|live|lo
 const IS = "is|was|to|ist|lautet|est?|[éè]|это|هي|là|är|jest|adalah|->|→|[-–—]";
 const SIGN = String.raw`[ \t\xa0]{0,30}(=>|:?={1,3}|[:：＝>]|\|\|?)|( (?:${IS})(?= |:)| ?(?:[是为為は는은]|คือ))[:：、]?|(?= )|(?<=[\u3000-\ud7ff])|(?:(?<=["']),|\()(?= ?["'])`;
 const LABEL = new RegExp(
-  String.raw`(${NAME})(?:${ASIDE})?[\\"'*_\x60\]】]{0,8}(?:${SIGN})(?:\*\*|__|[*_](?= ))?(\s{0,30})(?:\*\*)?(?:\\{0,7}(["'\x60“„‘「]|«\s?))?(?=[!-~\xc0-\u052f]{6}|(?<=["'])[^\n"']{8})`,
+  String.raw`(${NAME})(?:${FORM_SUFFIX}|${ASIDE})?[\\"'*_\x60\]】]{0,8}(?:${SIGN})(?:\*\*|__|[*_](?= ))?(\s{0,30})(?:\*\*)?(?:\\{0,7}(["'\x60“„‘「]|«\s?))?(?=[!-~\xc0-\u052f]{6}|(?<=["'])[^\n"']{8})`,
   "gi",
 );
+
+const FORM_AFTER_NAME = new RegExp(`^${FORM_SUFFIX}`, "i");
 
 // A bare value ends with the spaced alphabets, so a Chinese sentence after it is kept. It may hold `&`, `;` and `,`,
 // unless another setting follows them.
@@ -34,6 +36,13 @@ const OPEN_KEY_KIND =
 
 const NOT_YET_SET =
   /^(?:(?:my|the|db)?-?pass-?(?:word|phrase)|change-?(?:me|it)|required|optional|undefined|disabled|[A-Z]+)$/;
+
+// `reset password` names a page or a test, and after a dash or an arrow comes where it ran or what came of it.
+const FEATURE = /(?:reset|forgot(?:ten)?|change|update|recover|show|confirm)[ _/-]?pass(?:word|code)$|\/password$/i;
+const DASH_OR_ARROW = /^[a-z]+ ?(?:[-–—→]|[-=]?>)? ?$/i;
+// A word and a number is also how people make passwords, so only the names of devices and platforms pass.
+const PRODUCT =
+  /^(?:(?:i[A-Z][a-z]{2,5}|[A-Za-z]{1,7}OS|MacBook|OnePlus|Windows|Win|Android|Pixel|Galaxy[A-Z]|Chrome|Firefox|Safari|Edge|Ubuntu|Node)\d{1,2}(?:\.\d{1,2})?(?:[A-Z][a-z]{2,4}){0,2}|(?:Chrome|Firefox|Edge)\d{3})$/;
 
 /** Where the value that starts at `start` ends. A quoted one may hold spaces, unless it reads like a sentence. */
 function valueEnd(text: string, start: number, quote: string | undefined): number {
@@ -71,6 +80,8 @@ function isSecret(value: string, before: string, match: RegExpExecArray): boolea
   )
     return false;
 
+  if (FEATURE.test(before) && PRODUCT.test(bare) && DASH_OR_ARROW.test(match[0])) return false;
+
   const label = snakeCase(before);
   const isSetting = /[A-Z]_[A-Z]+$|PASSWORD$/.test(before);
   // With a mere space between them, as in prose, the label says little.
@@ -105,7 +116,10 @@ export function findLabelledSecrets(text: string): LabelledSecret[] {
     const nameEnd = match.index + (match[1] as string).length;
     const before = text.slice(Math.max(0, nameEnd - 64), nameEnd);
     const isReal = isSecret(text.slice(start, Math.min(end, start + 256)), before, match);
-    if (isReal) found.push({ key: /(?<![\w-])[\w-]+$/.exec(before)?.[0] ?? (match[1] as string), start, end });
+    if (isReal) {
+      const name = /(?<![\w-])[\w-]+$/.exec(before)?.[0] ?? (match[1] as string);
+      found.push({ key: name + (FORM_AFTER_NAME.exec(text.slice(nameEnd, start))?.[0] ?? ""), start, end });
+    }
     // A short value may hold the next label. To look into long ones too would take quadratic time.
     LABEL.lastIndex = isReal || end - start > 256 ? end : nameEnd;
   }

@@ -6,7 +6,15 @@ const PASSWORDS =
   "lösenord salasana adgangskode passord jelszó parola şifre şİfre kata_sandi mật_khẩu пароль κωδικός סיסמה كلمة_المرور " +
   "كلمة_السر رمز_عبور पासवर्ड รหัสผ่าน 密码 密碼 口令 パスワード 暗証番号 비밀번호";
 const OTHERS = "secret key cookie credential";
-const ENDINGS = `${PASSWORDS} ${OTHERS} authorization token`.split(" ");
+/** Words that only say in which form a secret is kept: `apiKeyValue`, `SecretString`, `private_key_pem`. */
+const FORMS = "value val string str plaintext text data content raw plain bytes base64 b64 encoded hex pem json";
+const ENDINGS = `${PASSWORDS} ${OTHERS} authorization token ${FORMS}`.split(" ");
+
+const FORM = `(?:${FORMS.replaceAll(" ", "|")})`;
+export const FORM_SUFFIX: string = `(?:[_-]?${FORM}){1,2}`;
+const ENDS_IN_FORM = new RegExp(`${FORM_SUFFIX}$`);
+// A token's claims, a banner about cookies, a payment's authorization.
+const ABOUT_A_SECRET = /(?:token|cookies?|authorization|credential)_?(?:data|text|content|json)$/;
 
 export const PASSWORD: string = PASSWORDS.replaceAll("_", "[ _-]?").replaceAll(/ (?!_)/g, "|");
 
@@ -15,7 +23,10 @@ const SECRET_KEY = new RegExp(
 );
 export const HARMLESS_TOKEN = /(?:^|_)(?:page|next|prev|previous|continuation|cursor|sync|first|per)_token$/;
 
-const MAYBE_SECRET = new RegExp(`(?:(?:${PASSWORD}|${OTHERS.replaceAll(" ", "|")})s?|authorization|token)$`, "i");
+const MAYBE_SECRET = new RegExp(
+  `(?:(?:${PASSWORD}|${OTHERS.replaceAll(" ", "|")})s?|authorization|token)(?:${FORM_SUFFIX})?$`,
+  "i",
+);
 
 function lastLetters(text: string, end: number): number {
   return (
@@ -39,6 +50,15 @@ export function snakeCase(key: string): string {
   return key.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|[^\w\x80-\uffff]/g, "_").toLowerCase();
 }
 
+/** A key in snake case, less the words for its form: `apiKeyValue` is `api_key`. */
+export function secretName(key: string): string {
+  return snakeCase(key).replace(ENDS_IN_FORM, "");
+}
+
+export function namesForm(key: string): boolean {
+  return ENDS_IN_FORM.test(snakeCase(key));
+}
+
 // A list of messages asks about the same two keys again and again.
 let [latestOrdinary, earlierOrdinary] = ["", ""];
 
@@ -50,6 +70,6 @@ export function isSecretKey(key: string): boolean {
     latestOrdinary = key;
     return false;
   }
-  const snake = snakeCase(key);
-  return SECRET_KEY.test(snake) && !HARMLESS_TOKEN.test(snake);
+  const name = secretName(key);
+  return SECRET_KEY.test(name) && !HARMLESS_TOKEN.test(name) && !ABOUT_A_SECRET.test(snakeCase(key));
 }

@@ -24,6 +24,10 @@ const NOTATION = /^arn:|^\w+:\/\/|[aA]-[zZ].*\]|\]\(\w+:|\/<\w+>|\(\?[:<!]|\(\)[
 const JARGON =
   /^\W?(?:(?:base|sha|md|argon|pbkdf|utf|aes|rsa|oauth|[hre]s|u?int|ed|x)-?\d{1,5}(?:[a-z]{0,2}|array|-[\w-]+)|http-?[1-5]\d\d|ora-\d{5}|wpa[23]-[a-z]+|\d+\W?(?:char|bit|byte|digit|day|hour|min|stell|zeich|tage)[a-zäöü_-]*|1password-[a-z]+|expires_?(?:in|at)=[\d:tz-]+|[\d.]{1,9}m?s(?<=ms|\..*)|[=v]?\d+(?:\.[\dx]+){2}(?:-.*)?|\d{4}-\d\d-\d\d(?![a-su-z]).*|n?(?:var)?char2?\(\d+)$/i;
 
+// A status with its reason: `500Internal`, `404-Not-Found`.
+const HTTP_STATUS =
+  /^(?:http-?)?[1-5][0-2]\d(?:[-_]?(?:ok|created|accepted|no|content|moved|found|bad|request|unauthori[sz]ed|forbidden|not|method|allowed|conflict|gone|unprocessable|entity|too|many|requests|internal|server|error|gateway|service|unavailable|timeout)){1,4}$/i;
+
 /** The public address of a coin's contract, which is called a token too. */
 export const COIN_ADDRESS: RegExp = /^0x[\da-f]{40}$/i;
 
@@ -57,6 +61,7 @@ export function isOrdinary(value: string): boolean {
   const bare = value.replace(/[.:,;)\]}]{1,3}$|![,;]?$(?<=\.env\.\w+!.?)/, "");
   if (bare.length < 6 || /^\w+:$/.test(value) || PLACEHOLDER.test(value) || JARGON.test(bare) || NOTATION.test(value))
     return true;
+  if (HTTP_STATUS.test(bare)) return true;
   // A generated secret may happen to begin like a path or a call, or to hold an operator.
   const isMixed = /[A-Z]/.test(bare) && /[a-z]/.test(bare) && (bare.length > 11 ? /[A-Z].*[A-Z]|\d/ : /\d/).test(bare);
   return CODE.test(bare) && !(isMixed && !isWordy(bare));

@@ -73,3 +73,33 @@ it.each([{ authorization: { code: KEY } }, { secrets: { db_name: KEY } }, { "pro
 it("takes no password in angle brackets for a placeholder", () => {
   expect(redact({ state: { password: "<Xk29!pq>" } }, "Try <Xk29!pq>")).toBe("Try <[redacted]>");
 });
+
+it.each([
+  "apiKeyValue",
+  "SecretString",
+  "password_text",
+  "privateKeyData",
+  "ACCESS_TOKEN_RAW",
+  "client-secret-b64",
+  "signingKeyHexString",
+  "tokenValue",
+])("takes %s for a secret-named key, except in a stored envelope", (key) => {
+  const outputs = [JSON.stringify({ [key]: KEY }), `${key}=${KEY}`, `id,${key}\n7,${KEY}`];
+  for (const options of [{ state: { [key]: KEY } }, ...outputs.map((output) => ({ transcript: withOutput(output) }))]) {
+    expect(redact(options, `Try ${KEY}`), JSON.stringify(options)).toBe("Try [redacted]");
+    expect(redact({ ...options, notSecret: [key] }, KEY)).toBe(KEY);
+    expect(redact({ ...options, isStored: true }, KEY)).toBe(KEY);
+  }
+});
+
+it.each([
+  ["keyValue", KEY],
+  ["nextPageTokenValue", KEY],
+  ["tokenData", { userId: KEY }],
+  ["tokenValue", "1500.25"],
+  ["cookieText", "We use 3 cookies since 2024"],
+  ["passwordText", "Enter your password"],
+])("%s: %j is no secret", (key, value) => {
+  const text = value.userId ?? value;
+  expect(redact({ state: { [key]: value } }, text)).toBe(text);
+});

@@ -1,5 +1,5 @@
 // Not everything under a secret-named key is a secret: `"token": "USDC"`, a form's error, a package's version.
-import { PASSWORD, snakeCase } from "./secret-keys";
+import { namesForm, PASSWORD, secretName } from "./secret-keys";
 import { COIN_ADDRESS, isGenerated } from "./secret-shapes";
 import { isObject, walk } from "./walk";
 
@@ -44,7 +44,9 @@ export function isHarmless(text: string, key: string, leaf?: string, isListed = 
     return !text.split("/").some(isGenerated) && !/^\/[^/.]*$/.test(text.replace(/^\/[a-z-]+$/, ""));
   if (leaf && DESCRIBING_KEY.test(leaf) && !isKeyLike(text)) return true;
   if (leaf && /last|creat|updat|chang|rotat|expir|issued|date|time/i.test(leaf) && DAY_OR_TIME.test(text)) return true;
-  const name = snakeCase(key);
+  const name = secretName(key);
+  // `tokenValue` is as often an amount, or a word that a parser has read.
+  if (OFTEN_SOMETHING_ELSE.test(name) && namesForm(key) && !text.split(/[\s;]/).some(isGenerated)) return true;
   if (/(?:^|_)secrets?$/.test(name) && (VAULT_PATH.test(text) || (isListed && VARIABLE.test(text)))) return true;
   // Clients of local models insist on some key.
   if (/api_?key$/.test(name) && /^(?:test|dummy|ollama|lm-studio|not-needed)$/.test(text)) return true;

@@ -8,6 +8,7 @@ import {
   quotedKeyValues,
 } from "../text/key-search";
 import { type KeyedValue, unquote } from "../text/keyed-values";
+import { encodedValueAt } from "./encoded-secrets";
 import { firstName, type PathRule } from "./rules";
 import { isSecretKey, mayEndSecretKey } from "./secret-keys";
 
@@ -53,13 +54,28 @@ export function pathSearch(paths: readonly PathRule[], hear: ValueListener): (te
   };
 }
 
-/** Searches any JSON in a text for secret-named keys. Going from colon to colon is faster than any pattern. */
+/** Hears of base64 under a secret-named key that has no quotes, as YAML and Go print it. */
+function findEncoded(text: string, colon: number, hear: ValueListener): void {
+  const found = encodedValueAt(text, colon);
+  const key =
+    found &&
+    (text
+      .slice(Math.max(0, colon - 64), colon)
+      .split(/\\n|[^\w.-]/)
+      .at(-1) as string);
+  if (key && isSecretKey(key)) hear(found, key);
+}
+
+/** Searches a text for secret-named keys with JSON or base64 under them. Going from colon to colon is faster than any pattern. */
 export function findSecretKeys(text: string, hear: ValueListener): void {
   for (let colon = text.indexOf(":"); colon >= 0; colon = text.indexOf(":", colon + 1)) {
     let after = colon;
     while (text.charCodeAt(after - 1) <= 32 && colon - after < 8) after--;
     const mark = text[after - 1];
-    if (mark !== '"' && mark !== "'") continue;
+    if (mark !== '"' && mark !== "'") {
+      if (mayEndSecretKey(text, colon)) findEncoded(text, colon, hear);
+      continue;
+    }
     let end = after - 1;
     while (text[end - 1] === "\\") end--;
     if (!mayEndSecretKey(text, end)) continue;

@@ -7,12 +7,15 @@ import type { Transcript } from "../transcript/transcript";
 import { inputText } from "../transcript/values";
 import { findCredentials } from "./credentials";
 import { plainReading } from "./decode";
+import { collectKubernetesSecrets } from "./kubernetes";
+import { isRemark } from "./remarks";
 import type { PathRule } from "./rules";
-import { isSecretKey, PASSWORD } from "./secret-keys";
+import { FORM_SUFFIX, isSecretKey, PASSWORD } from "./secret-keys";
 import { hasLetterAndDigit, isGenerated, isOrdinary } from "./secret-shapes";
 import { isAllHarmless, isFormError } from "./secret-values";
 import { findSecretKeys, pathSearch, type ValueListener } from "./text-search";
 import type { SensitiveValues, Source } from "./values";
+import { isPlainWord, isPublicName, textAround, wordsGivenAsPasswords } from "./word-passwords";
 
 export function checkTranscriptSize({ messages, calls }: Transcript, inputCharacters = 0): void {
   let size = inputCharacters;
@@ -54,10 +57,12 @@ export function collectTranscript(
   const places = new Map<string, Place[]>();
   let here = NOWHERE;
   let current = "";
-  const hear: ValueListener = ({ value, start, end, quote }, origin) => {
+  const hear: ValueListener = (keyed, origin) => {
+    const { value, start, end, quote } = keyed;
     if (typeof origin === "string" && (notSecret.includes(origin) || isAllHarmless(value, origin))) return;
     if (isFormError(value, current, start)) return;
-    found.add(typeof origin !== "string" && holdsNoValue(value) ? null : value, origin);
+    if (typeof origin !== "string") found.add(holdsNoValue(value) || isRemark(keyed, origin) ? null : value, origin);
+    else if (quote || !found.isStored) found.add(value, origin, textAround(current, keyed));
     if (here === NOWHERE) here = [];
     here.push({ start, end, quote });
   };
@@ -68,6 +73,7 @@ export function collectTranscript(
     current = text;
     search(text);
     findSecretKeys(text, hear);
+    if (!found.isStored) collectKubernetesSecrets(text, found);
     places.set(text, here);
   };
   for (const { text } of transcript.messages) read(text);
@@ -79,7 +85,11 @@ export function collectTranscript(
 // From the first character of a word that an ordinary word would not have. Every secret that is echoed has one.
 const ODD_PIECE = /(?:[\d!@#$%^&*](?<=\S\S|(?=\S\S).)|[A-Z](?<=[a-z].))[A-Za-z\d]{0,12}|[a-z][a-z-]{15}/g;
 const MAX_PIECES = 24;
-const SECRET_COLUMN = { pattern: keyPattern(`${PASSWORD}|secret|key|token`), isEnding: true, rest: [] };
+const SECRET_COLUMN = {
+  pattern: keyPattern(`(?:${PASSWORD}|secret|key|token)(?:${FORM_SUFFIX})?`),
+  isEnding: true,
+  rest: [],
+};
 const PRINTED = "a credential in the transcript";
 
 /** The secrets that tools printed or users typed outside JSON, which a sender may repeat without their labels. */
@@ -95,17 +105,14 @@ export class PrintedSecrets {
     this.unread = new Set(texts);
   }
 
-  /** Scanning a whole transcript is slow, so only the texts are read that share an odd piece with `payload`. */
+  /** Scanning a whole transcript is slow, so only the texts are read that share an odd piece or a password with `payload`. */
   readFor(payload: readonly { text: string }[]): void {
     if (!this.unread.size) return;
-    const pieces = [
-      ...new Set(
-        payload
-          .map(({ text }) => text)
-          .join(" ")
-          .match(ODD_PIECE),
-      ),
-    ];
+    const all = payload.map(({ text }) => text).join("\n");
+    const words = (this.found.isStored ? [] : wordsGivenAsPasswords(all)).map(({ start, end }) =>
+      all.slice(start, end),
+    );
+    const pieces = [...new Set([...(all.match(ODD_PIECE) ?? []), ...words])];
     if (!pieces.length) return;
     for (const text of this.unread) {
       if (pieces.length > MAX_PIECES || pieces.some((piece) => text.includes(piece))) this.read(text);
@@ -115,9 +122,11 @@ export class PrintedSecrets {
   read(text: string): void {
     if (!this.unread.delete(text)) return;
     for (const reading of new Set([text, plainReading(text).text])) {
-      for (const { start, end, key } of findCredentials(reading)) {
-        const secret = reading.slice(start, end);
-        if (secret.length > 5 && secret.search(ODD_PIECE) >= 0) this.add(secret, key);
+      for (const span of findCredentials(reading)) {
+        const secret = reading.slice(span.start, span.end);
+        if (secret.length > 5 && secret.search(ODD_PIECE) >= 0) this.add(secret, span.key, textAround(reading, span));
+        else if (isPlainWord(secret) && !this.found.isStored && !this.ignores(span.key))
+          this.found.addWord(secret, this.sourcesOf(span.key));
       }
     }
     this.readTables(text);
@@ -129,11 +138,20 @@ export class PrintedSecrets {
     this.unread.clear();
   }
 
-  add(secret: string, key: string | undefined): void {
-    if (this.notSecret.includes(key as string) || this.found.hasSecret(secret)) return;
+  add(secret: string, key: string | undefined, setting?: string): void {
+    if (this.ignores(key) || this.found.hasSecret(secret)) return;
+    if (isPublicName(secret, key ?? "", setting)) this.found.addWord(secret, this.sourcesOf(key));
+    else this.found.addText(secret, "", this.sourcesOf(key), true);
+  }
+
+  private ignores(key: string | undefined): boolean {
+    return key !== undefined && (this.notSecret.includes(key) || this.found.ignores(key));
+  }
+
+  private sourcesOf(key: string | undefined): [Source] {
     if (!this.sources.has(key))
       this.sources.set(key, [{ rule: PRINTED, ...(key && { secretKey: key, isPrinted: true }) }]);
-    this.found.addText(secret, "", this.sources.get(key) as [Source], true);
+    return this.sources.get(key) as [Source];
   }
 
   private readTables(text: string): void {

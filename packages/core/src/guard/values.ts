@@ -4,10 +4,13 @@ import { fold } from "../text/fold";
 import { JSON_START, selectJson } from "../text/keyed-values";
 import { visibleText } from "../text/readings";
 import { UNSPACED } from "../text/scripts";
+import { fromBase64 } from "./encoded-secrets";
 import { firstName, type PathRule } from "./rules";
+import { namesForm } from "./secret-keys";
 import { isHarmless } from "./secret-values";
 import { dayOfParts, daysOf, isPersonsName, type Spelling, spellingsOf } from "./spellings";
 import { isObject, isUnreadable, tagOf, walk } from "./walk";
+import { isPublicName, type Setting } from "./word-passwords";
 
 /** Why a value is guarded. */
 export interface Source {
@@ -71,6 +74,8 @@ export class SensitiveValues {
   readonly values = new Map<string, Guarded[]>();
   /** The dates among them, as numbers such as 19900405. */
   readonly days = new Map<number, readonly Source[]>();
+  /** The passwords that are words, in lower case. They count only where a text gives them as passwords. */
+  readonly words = new Map<string, readonly Source[]>();
   /** The paths and secret-named keys that pointed at something. Each list has one source, which its values share. */
   readonly matched = new Map<PathRule | string, readonly [Source]>();
   /** The sources of values that are too short, or that cannot be read. */
@@ -84,7 +89,16 @@ export class SensitiveValues {
   private size = 0;
   private count = 0;
 
-  constructor(private readonly notSecret: readonly string[] = []) {}
+  /** `isStored` leaves out what the release that wrote an envelope may not have guarded. */
+  constructor(
+    private readonly notSecret: readonly string[] = [],
+    readonly isStored = false,
+  ) {}
+
+  /** Whether a key that is named like a secret is to be taken for none. */
+  ignores(key: string): boolean {
+    return this.notSecret.includes(key) || (this.isStored && namesForm(key));
+  }
 
   /** What is added from now on comes from the transcript, where one table can hold a great many values. */
   startTranscript(): void {
@@ -92,21 +106,29 @@ export class SensitiveValues {
   }
 
   /** Guards what a path or a secret-named key points at: a scalar, or everything under an object. */
-  add(value: unknown, origin: PathRule | string): void {
+  add(value: unknown, origin: PathRule | string, setting?: Setting): void {
     // Cyclic state offers the same value again and again.
     if (isObject(value)) {
       if (this.added.get(value) === origin) return;
       this.added.set(value, origin);
     }
     const byPath = typeof origin !== "string";
-    if (!byPath && this.notSecret.includes(origin)) return;
+    if (!byPath && this.ignores(origin)) return;
     const sources = this.sourcesOf(origin);
     const name = byPath ? (firstName(origin.keys.toReversed()) ?? "") : origin;
+    const addSecret = (text: string, key: string | undefined, isNamed: boolean): void => {
+      const decoded = this.isStored ? undefined : fromBase64(text);
+      for (const secret of decoded && !isHarmless(decoded, name, key) ? [text, decoded] : [text]) {
+        if (isNamed && isPublicName(secret, name, setting, text)) this.addWord(secret, sources);
+        else this.addText(secret, key ?? name, sources, isNamed);
+      }
+    };
     const addLeaf = (leaf: unknown, key: string | undefined, isNamed: boolean, isListed: boolean): void => {
       const texts = textsOf(leaf, byPath);
       if (byPath && !texts.length && isUnreadable(leaf)) this.unguarded.add(sources[0]);
       for (const text of texts) {
-        if (byPath || !isHarmless(text, origin, key, isListed)) this.addText(text, key ?? name, sources, isNamed);
+        if (byPath) this.addText(text, key ?? name, sources, isNamed);
+        else if (!isHarmless(text, origin, key, isListed)) addSecret(text, key, isNamed);
       }
     };
     addLeaf(value, undefined, true, false);
@@ -125,6 +147,11 @@ export class SensitiveValues {
       },
       byPath ? undefined : this.underSecrets,
     );
+  }
+
+  addWord(password: string, sources: readonly Source[]): void {
+    const word = password.toLowerCase();
+    this.words.set(word, union(this.words.get(word), sources));
   }
 
   /** Whether a text is guarded already for being a secret, which no `mayContain` lifts. */
