@@ -59,15 +59,15 @@ export function namesForm(key: string): boolean {
   return ENDS_IN_FORM.test(snakeCase(key));
 }
 
-// A list of messages asks about the same two keys again and again.
-let [latestOrdinary, earlierOrdinary] = ["", ""];
+// A list of messages asks about the same few keys again and again, and `content` ends as a secret's name may.
+const ordinary = new Set<string>();
 
 /** Goes by the key's ending: `apiKey` and `X-Auth-Token` are secret, `max_tokens` and `next_page_token` are not. */
 export function isSecretKey(key: string): boolean {
-  if (key === latestOrdinary || key === earlierOrdinary) return false;
-  if (!mayEndSecretKey(key, key.length) || !MAYBE_SECRET.test(key)) {
-    earlierOrdinary = latestOrdinary;
-    latestOrdinary = key;
+  if (!mayEndSecretKey(key, key.length) || ordinary.has(key)) return false;
+  if (!MAYBE_SECRET.test(key)) {
+    if (ordinary.size > 100) ordinary.clear();
+    if (key.length < 13) ordinary.add(key);
     return false;
   }
   const name = secretName(key);

@@ -62,6 +62,8 @@ const GIVEN = new RegExp(
 
 /** The words that a text gives as passwords, in lower case: `password is …`, `user:…@`, `admin/admin`, `-p…`. */
 export function wordsGivenAsPasswords(text: string): (Span & { word: string })[] {
+  // `matchAll` copies the pattern, which costs more than most searches.
+  if (text.search(GIVEN) < 0) return [];
   return Array.from(text.matchAll(GIVEN), ({ indices = [] }) => {
     const [start, end] = indices.findLast(Boolean) as [number, number];
     return { start, end, word: text.slice(start, end).toLowerCase() };
