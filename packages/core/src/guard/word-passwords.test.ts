@@ -20,6 +20,7 @@ describe.each([
     "password authentication failed for user §",
     "The § password was rotated",
     "The password for § is wrong",
+    "docker compose -p § up, then chown §:§ /data",
     "See /var/lib/§/data and §:5432",
   ].map((frame) => frame.replaceAll("§", word));
 
@@ -31,6 +32,11 @@ describe.each([
     "password is §",
     "The password for the database is still `§`.",
     "pwd: §",
+    "The password's §",
+    "The user and the password are both §",
+    "The password is the default, §",
+    "Wrong password (§)",
+    "Password:\n§",
     "with password §",
     "Use § as the password",
     "db://ann:§@db/shop",

@@ -46,16 +46,18 @@ export function isPublicName(secret: string, key: string, setting: Setting = "",
 const LABEL = `(?:${PASSWORD}|(?<![a-z])(?:pwd?|pass)|secret|token|api[ _-]?key|credentials?)`;
 const QUOTE = String.raw`[\\"'\x60*“”‘’]{0,4}`;
 const ASIDE = String.raw`(?: (?:for|of|on)(?: [^\s:=]{1,40}){1,3}?)?`;
-const IS = ` ?(?:[:=：是]|[-=]>|→)| (?:is|was|(?:(?:is|was|has been) )?(?:(?:re)?set |changed )?to|ist|est?)(?: (?:still|just|also|now|simply))?:?`;
+const VERB = "is|was|are|(?:(?:is|was|has been) )?(?:(?:re)?set |changed )?to|ist|est?";
+const IS = ` ?(?:[-=]>|[:=：是→(]|[-–—] )|(?:['’]s| (?:${VERB}))(?: (?:still|just|also|now|simply|both|the default)){0,2}[:,]?`;
+const CLIENT = String.raw`\b(?:mysql\w{0,5}|mariadb|mongo(?:sh)?|sshpass|sqlcmd|login)(?: \S{1,64}){0,8}? -p ?`;
 const ACCOUNT = String.raw`(?:(?:login|log in|sign in|credentials?|creds)(?: with| as| are| is|:)?|-u|--user) ${QUOTE}[\w.@-]{1,64}(?:[:/]| / )`;
 // The word is the last group that took part.
 const GIVEN = new RegExp(
   [
-    `(?:${LABEL}(?:${ASIDE}${QUOTE}(?:${IS})|>)|${PASSWORD}) ?${QUOTE}(?<![a-z])(?=(${WORD}))`,
+    String.raw`(?:${LABEL}(?:${ASIDE}${QUOTE}(?:${IS})|>)|${PASSWORD})\s{0,8}${QUOTE}(?<![a-z])(?=(${WORD}))`,
     String.raw`(?<![\w-])(?=(${WORD})${QUOTE} (?:is|as|for) (?:the|its|my|a) (?:\w{1,20} )?${LABEL})`,
     `:(?=(${WORD})@)`,
-    String.raw`(?<![\w/-])(${WORD})(?:[:/]| / )(?=(\4)(?![\w/@-]))`,
-    `(?:${ACCOUNT}| -p ?${QUOTE})(?=(${WORD}))`,
+    String.raw`(?<![\w/-]|chown (?:-R )?)(${WORD})(?:[:/]| / )(?=(\4)(?![\w/@-]))`,
+    `(?:${ACCOUNT}|${CLIENT}${QUOTE})(?=(${WORD}))`,
   ].join("|"),
   "dgi",
 );
