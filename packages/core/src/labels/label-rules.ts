@@ -1,6 +1,7 @@
 import { collectState, type ValueSink } from "../guard/collect";
 import { locate, type Reading, readings } from "../guard/decode";
 import { isDetector } from "../guard/detectors";
+import { isRemark } from "../guard/remarks";
 import { askDetector, searchPattern } from "../guard/rule-search";
 import { type PathRule, pathRules, ruleId, type SensitiveRule } from "../guard/rules";
 import { pathSearch } from "../guard/text-search";
@@ -188,11 +189,12 @@ export class LabelRules {
       spans.flatMap(({ start, end }) => (/\d/.test(text[end - 1] ?? "") ? [[start, end]] : [])),
     );
     const isFromLibrary = holdsLibraryText(text);
-    for (const [{ value, start, end }, path] of printed) {
+    for (const [found, path] of printed) {
+      const { value, start, end } = found;
       const isString = typeof value === "string";
       const isQuoted = isString && /["']/.test(text.slice(Math.max(0, start - 1), start + 1));
       // A prompt or a refusal names fields in its own words, and quotes every value.
-      if (isFromLibrary && !isQuoted) continue;
+      if (!isQuoted && (isFromLibrary || isRemark(found, path))) continue;
       // What follows a mask is the rest of a sentence.
       if (!isQuoted && touchesMask(text, { start, end: start + 1 })) continue;
       const knownEnd =

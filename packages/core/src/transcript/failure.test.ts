@@ -73,6 +73,8 @@ it.each([
 });
 
 it.each([
+  "Error: null",
+  "Error: null\n    at run (tool.js:4)",
   "Error",
   "Error: rate is too high",
   "Error: 0 rows were updated",

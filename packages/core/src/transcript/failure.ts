@@ -9,7 +9,7 @@ const MEASURE =
   "log|report|summary|overview|analysis|breakdown|distribution|history|dashboard|boundar(?:y|ies)|correction|codes|types|messages";
 const ABOUT_ERRORS = new RegExp(
   String.raw`^Error(?:[ _-](?:${MEASURE})s?\b(?![ -](?:limit|must|not found|failed))|-(?:free|prone)\b|\.\w|,\w` +
-    String.raw`| (?:handling|tracking|reporting|monitoring|logging) (?:is|was|has|guide|enabled|disabled)\b|: (?:0|none|null|false)[ \t]*(?:$|[,;\r\n]))`,
+    String.raw`| (?:handling|tracking|reporting|monitoring|logging) (?:is|was|has|guide|enabled|disabled)\b|: (?:0|none)\s*$|: (?:0|none|null|false)[ \t]*[,;\r\n]\s*\w{1,40}\s?[:=])`,
   "i",
 );
 

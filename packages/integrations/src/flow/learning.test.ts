@@ -191,3 +191,10 @@ it.each([
     expect((await tool.accept({ note: text }, { messages: [] })).data.note.replace(MASK, "*")).toBe(expected);
   }),
 );
+
+it("does not take a remark after a key for its value, where the key says what form a value has", async () => {
+  const mail = defineFlow({ labels: { contact: ["email"] }, readers: { billing: [] } });
+  const view = (text) => inTurn(mail, () => mail.view(text, { to: "billing" }));
+  expect(await view("Sent by email: please check your inbox")).toBe("Sent by email: please check your inbox");
+  expect(await view("Sent by email: ann@example.com")).toMatch(MASK);
+});
