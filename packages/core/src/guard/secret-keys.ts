@@ -13,8 +13,9 @@ const ENDINGS = `${PASSWORDS} ${OTHERS} authorization token ${FORMS}`.split(" ")
 const FORM = `(?:${FORMS.replaceAll(" ", "|")})`;
 export const FORM_SUFFIX: string = `(?:[_-]?${FORM}){1,2}`;
 const ENDS_IN_FORM = new RegExp(`${FORM_SUFFIX}$`);
-// A token's claims, a banner about cookies, a payment's authorization.
-const ABOUT_A_SECRET = /(?:token|cookies?|authorization|credential)_?(?:data|text|content|json)$/;
+// A token's claims, a banner about cookies, a payment's authorization, the record of a key or of a password's reset.
+const ABOUT_A_SECRET =
+  /(?:token|cookies?|authorization|credential)_?(?:data|text|content|json)$|(?:password|api_?key)_?(?:data|json)$/;
 
 export const PASSWORD: string = PASSWORDS.replaceAll("_", "[ _-]?").replaceAll(/ (?!_)/g, "|");
 

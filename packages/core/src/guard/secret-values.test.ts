@@ -96,6 +96,8 @@ it.each([
   ["keyValue", KEY],
   ["nextPageTokenValue", KEY],
   ["tokenData", { userId: KEY }],
+  ["resetPasswordData", { userId: KEY }],
+  ["apiKeyData", { userId: KEY }],
   ["tokenValue", "1500.25"],
   ["cookieText", "We use 3 cookies since 2024"],
   ["passwordText", "Enter your password"],

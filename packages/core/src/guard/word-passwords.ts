@@ -47,13 +47,13 @@ const LABEL = `(?:${PASSWORD}|(?<![a-z])(?:pwd?|pass)|secret|token|api[ _-]?key|
 const QUOTE = String.raw`[\\"'\x60*“”‘’]{0,4}`;
 const ASIDE = String.raw`(?: (?:for|of|on)(?: [^\s:=]{1,40}){1,3}?)?`;
 const VERB = "is|was|are|(?:(?:is|was|has been) )?(?:(?:re)?set |changed )?to|ist|est?";
-const IS = ` ?(?:[-=]>|[:=：是→(]|[-–—] )|(?:['’]s| (?:${VERB}))(?: (?:still|just|also|now|simply|both|the default)){0,2}[:,]?`;
+const IS = ` ?(?:[-=]>|[:=：是→(|]|[-–—] )|(?:['’]s| (?:${VERB}))(?: (?:still|just|also|now|currently|simply|both|the default)){0,2}[:,]?`;
 const CLIENT = String.raw`\b(?:mysql\w{0,5}|mariadb|mongo(?:sh)?|sshpass|sqlcmd|login)(?: \S{1,64}){0,8}? -p ?`;
 const ACCOUNT = String.raw`(?:(?:login|log in|sign in|credentials?|creds)(?: with| as| are| is|:)?|-u|--user) ${QUOTE}[\w.@-]{1,64}(?:[:/]| / )`;
 // The word is the last group that took part.
 const GIVEN = new RegExp(
   [
-    String.raw`(?:${LABEL}(?:${ASIDE}${QUOTE}(?:${IS})|>)|${PASSWORD})\s{0,8}${QUOTE}(?<![a-z])(?=(${WORD}))`,
+    String.raw`(?:${LABEL}(?:${ASIDE}${QUOTE}(?:${IS})|>)|${PASSWORD})${QUOTE}\s{0,8}(?:\x60{3}\w{0,12}\s{1,8})?${QUOTE}(?<![a-z])(?=(${WORD}))`,
     String.raw`(?<![\w-])(?=(${WORD})${QUOTE} (?:is|as|for) (?:the|its|my|a) (?:\w{1,20} )?${LABEL})`,
     `:(?=(${WORD})@)`,
     String.raw`(?<![\w/-]|chown (?:-R )?)(${WORD})(?:[:/]| / )(?=(\4)(?![\w/@-]))`,

@@ -42,7 +42,7 @@ export function isCommonWords(text: string): boolean {
   return isFieldName(text) || isCommonChoice(text);
 }
 
-function namesMany(key: string): boolean {
+export function namesMany(key: string): boolean {
   const word = wordsOf(key).at(-1) ?? "";
   return /[^sui]s$/.test(word) && !RECORDS.test(word);
 }

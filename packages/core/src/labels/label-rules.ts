@@ -50,11 +50,11 @@ function aroundMasks(text: string, masks: readonly MaskSpan[], labels: readonly 
     .filter((part) => /[\p{L}\p{N}]/u.test(part) && !isCommonWords(part) && (!isRemark || /^[,;]|[,;]$/.test(part)));
 }
 
-const DIRECTION = /[.,;]? (?:please|never|do not|don't|must|so) /i;
+const REQUEST = /[.,;]? (?:so )?please /i;
 
-/** In `diagnosis: gout. Please refund it`, a value that is known already ends where a direction to the reader begins. */
-function beforeDirection(text: string, { start, end }: Span, vault: Vault): number {
-  const length = text.slice(start, end).search(DIRECTION);
+/** In `diagnosis: gout. Please refund it`, a value that is known already ends where a request to the reader begins. */
+function beforeRequest(text: string, { start, end }: Span, vault: Vault): number {
+  const length = text.slice(start, end).search(REQUEST);
   return length > 0 && vault.seeks(text.slice(start, start + length)) ? start + length : end;
 }
 
@@ -198,7 +198,7 @@ export class LabelRules {
       // What follows a mask is the rest of a sentence.
       if (!isQuoted && touchesMask(text, { start, end: start + 1 })) continue;
       const knownEnd =
-        isString && !isQuoted ? (numberEnds.get(start) ?? beforeDirection(text, { start, end }, vault)) : end;
+        isString && !isQuoted ? (numberEnds.get(start) ?? beforeRequest(text, { start, end }, vault)) : end;
       const whole = { start, end: Math.min(end, knownEnd) };
       const parts = this.partsOf(whole.end < end ? text.slice(start, whole.end) : value, path);
       const labels = this.labelsOf(path.id);

@@ -74,6 +74,9 @@ it.each([
 
 it.each([
   "Error: null",
+  "Error.NotFound: no such order",
+  "Error messages: card declined",
+  "Error report could not be created",
   "Error: null\n    at run (tool.js:4)",
   "Error",
   "Error: rate is too high",

@@ -6,9 +6,9 @@ const ERROR_TEXT =
 // A report about errors begins with that word too. Any other sequel is taken for a failure, which is the safer mistake.
 const MEASURE =
   "rate|ratio|budget|count|total|percent(?:age)?|level|volume|frequency|threshold|margin|bar|trend|metric|stat(?:istic)?|" +
-  "log|report|summary|overview|analysis|breakdown|distribution|history|dashboard|boundar(?:y|ies)|correction|codes|types|messages";
+  "log|report|summary|overview|analysis|breakdown|distribution|history|dashboard|boundar(?:y|ies)|correction|codes|types";
 const ABOUT_ERRORS = new RegExp(
-  String.raw`^Error(?:[ _-](?:${MEASURE})s?\b(?![ -](?:limit|must|not found|failed))|-(?:free|prone)\b|\.\w|,\w` +
+  String.raw`^Error(?:[ _-](?:${MEASURE})s?\b(?![ -](?:limit|must|not found|failed|could|can|unavailable|(?:is|was) (?:not|unavailable)))|-(?:free|prone)\b|\.(?:log|txt|md|json|html?|[cm]?[jt]sx?|py|java|rs|go)\b|\.\w+\(|,\w` +
     String.raw`| (?:handling|tracking|reporting|monitoring|logging) (?:is|was|has|guide|enabled|disabled)\b|: (?:0|none)\s*$|: (?:0|none|null|false)[ \t]*[,;\r\n]\s*\w{1,40}\s?[:=])`,
   "i",
 );

@@ -49,10 +49,13 @@ it("does not carry a turn's reader into a turn that it starts", () =>
     expect(await inner).toEqual({ diagnosis: DIAGNOSIS });
   }));
 
-it("checks a turn that has no input, and one whose callback is a generator", async () => {
-  const options = () => ({ conversation: crypto.randomUUID(), first: true, to: "intake" });
-  await expect(flow.turn(options(), () => readAs("clinical")({}))).rejects.toThrow("Wrap it again");
-  const steps = await flow.turn(options(), async function* () {
+it("lets any agent go on in a turn that has no input, as after an approval", async () => {
+  const options = { conversation: crypto.randomUUID(), first: true, to: "intake" };
+  expect(await flow.turn(options, () => readAs("clinical")({}))).toEqual({ diagnosis: DIAGNOSIS });
+});
+
+it("checks a turn whose callback is a generator", async () => {
+  const steps = await atIntake(async function* () {
     yield await readAs("clinical")({});
   });
   await expect(steps.next()).rejects.toThrow("Wrap it again");

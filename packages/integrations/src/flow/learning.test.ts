@@ -138,6 +138,9 @@ describe("a list in one string", () => {
 
   it.each([
     ["April 5, 1990", "in April 1990"],
+    ["Hand, foot and mouth disease", "Hand the foot over"],
+    ["Pain in knee, left", "Align left"],
+    ["Head and neck cancer", "Head office"],
     ["12 Main Street, Springfield", "to Springfield"],
     ["However, the scan of her left knee showed nothing", "However"],
   ])("is not seen in %j", (diagnosis, text) =>
@@ -182,10 +185,11 @@ it.each([
 
 it.each([
   ["Diagnosis: gout. Please refund order 12.", "Diagnosis: *. Please refund order 12."],
-  ["For diagnosis: gout never refund above $40.", "For diagnosis: * never refund above $40."],
+  ["The diagnosis: gout, so please refund it", "The diagnosis: *, so please refund it"],
+  ["Diagnosis: gout, never intubated; HIV positive", "Diagnosis: *"],
   ["Diagnosis: gout and lupus", "Diagnosis: *"],
-  ["Diagnosis: lupus, must avoid sun", "Diagnosis: *"],
-])("ends a known value at a direction to the reader: %s", (text, expected) =>
+  ["Diagnosis: lupus, please avoid sun", "Diagnosis: *"],
+])("ends a known value at a request to the reader: %s", (text, expected) =>
   inTurn(flow, async () => {
     await flow.view({ diagnosis: "gout" }, { to: "clinical" });
     expect((await tool.accept({ note: text }, { messages: [] })).data.note.replace(MASK, "*")).toBe(expected);
@@ -197,4 +201,12 @@ it("does not take a remark after a key for its value, where the key says what fo
   const view = (text) => inTurn(mail, () => mail.view(text, { to: "billing" }));
   expect(await view("Sent by email: please check your inbox")).toBe("Sent by email: please check your inbox");
   expect(await view("Sent by email: ann@example.com")).toMatch(MASK);
+});
+
+it.each(["penicillin,latex", "nuts and latex"])("takes short words for items under a plural: %s", async (allergies) => {
+  const chart = defineFlow({ labels: { health: ["allergies"] }, readers: { billing: [] } });
+  await inTurn(chart, async () => {
+    await chart.view({ allergies }, { to: "billing" });
+    expect(await chart.view("Avoid latex.", { to: "billing" })).toMatch(MASK);
+  });
 });

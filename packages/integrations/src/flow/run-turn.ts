@@ -21,7 +21,7 @@ export interface TurnOptions<Reader, Input> {
   conversation: string;
   /** True when the conversation has no history yet. Otherwise a missing record is a lost one. Default: false. */
   first?: boolean | undefined;
-  /** The agent that runs first, and reads `input`. */
+  /** The agent that reads `input`. */
   to?: Reader;
   /** What the user wrote, or a payload from `deserialize`. The callback gets it as `to` may see it. */
   input?: Input;
@@ -101,7 +101,9 @@ export async function runTurn(
   return within(turn, async () => {
     const shown = input === undefined ? undefined : await viewInput(turn, input, hopTo(to as string));
     await runAwaiting(conversation.save());
-    return turn.callers.runAs(to, async () => holdForResult(turn, await run(shown)));
+    // A run that resumes without input goes on at whichever agent had paused.
+    const reader = input === undefined ? undefined : to;
+    return turn.callers.runAs(reader, async () => holdForResult(turn, await run(shown)));
   });
 }
 

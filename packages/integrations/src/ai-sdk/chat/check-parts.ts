@@ -46,7 +46,7 @@ async function checkCall(
   { approval: given, providerExecuted: _, ...rest }: Part,
   { entry, result, run, isLast }: { entry: Entry; result: Result | undefined; run: Run; isLast: boolean },
 ): Promise<{ part: Part; approved?: boolean }> {
-  const approval = isObject(given) ? given : {};
+  const approval: Record<string, unknown> = isObject(given) ? { ...given, ...entry.asked } : {};
   const wasAsked = entry.approval !== undefined && approval.id === entry.approval;
   const input = rest.input ?? rest.rawInput ?? null;
   const part: Part = { ...rest, input, ...(entry.answeredBy === "provider" && { providerExecuted: true }) };

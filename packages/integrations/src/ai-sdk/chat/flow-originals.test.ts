@@ -51,6 +51,18 @@ describe.each([6, 7])("ai %i", (version) => {
     expect((await talk("cleared")).browser).toContain(`source ${CARD}`);
   });
 
+  it("masks the arguments that an approval repeats, and runs the call on the real ones", async () => {
+    const execute = vi.fn(() => "Paid.");
+    const inputSchema = z.object({ card: z.string(), currency: z.string().default("USD") });
+    const tools = { pay: { inputSchema, needsApproval: true, execute } };
+    const page = open({ cleared: scriptedAgent(version, [call("pay", { card: CARD })], { tools }) }, "blind");
+    await page.say("Pay");
+    expect(JSON.stringify(page.received)).toMatch(/"inputSchemaInput":\{"card":"\[payment_/);
+    await page.answer();
+    expect(JSON.stringify(page.messages)).not.toContain(CARD);
+    expect(execute.mock.calls.map(([given]) => given)).toEqual([{ card: CARD, currency: "USD" }]);
+  });
+
   it.each(["cleared", "blind"])("runs an approved call as it was made, with a %s browser", async (reader) => {
     const input = { payment: { amount: 40, method: "card" }, card: "Visa Gold" };
     const payment = z.object({ amount: z.number(), method: z.enum(["card", "cash"]) });

@@ -4,17 +4,17 @@ import type { UIMessageChunk } from "ai";
 import type { OpenTurn, TextViewer } from "../../shared/turns";
 import { AS_WRITTEN, type Message, type Original } from "./run-record";
 
-/** The members of a part or a chunk that a model, a tool or a person wrote. */
-const WRITTEN = ["text", "input", "rawInput", "output", "errorText", "approval", "reason", "title", "filename", "url"];
+/** Every other member of a part or a chunk may repeat what a model, a tool or a person wrote, whatever the SDK adds. */
+const STRUCTURE = /^(?:type|state|kind|id|\w+Id|toolName|mediaType|signature|finishReason)$/;
 /** An agent reads its own words as it wrote them: an approved call must run as it was made, and reasoning is signed. */
-const OWN = ["text", "input", "rawInput"];
+const OWN = /^(?:text|input|rawInput|\w*[pP]roviderMetadata)$/;
 
 function writtenIn(part: object): [name: string, value: unknown][] {
   // A file's content is not text.
   const isFile = /file$/.test(Reflect.get(part, "type"));
-  // A provider repeats cited text and reasoning in a chunk's metadata, which only that provider reads in a stored part.
-  const names = AS_WRITTEN in part ? WRITTEN.filter((name) => !OWN.includes(name)) : [...WRITTEN, "providerMetadata"];
-  return Object.entries(part).filter(([name]) => names.includes(name) && !(isFile && name === "url"));
+  const isKept = (name: string): boolean =>
+    STRUCTURE.test(name) || (AS_WRITTEN in part && OWN.test(name)) || (isFile && name === "url");
+  return Object.entries(part).filter(([name]) => !isKept(name));
 }
 
 /** One view for all, with the parts' own keys left out of it, since a label's path could be one of them. */
@@ -114,7 +114,7 @@ export async function* viewChunks(
 export async function viewChunk({ turn, reader, agent }: Viewing, chunk: UIMessageChunk): Promise<UIMessageChunk> {
   if (!writtenIn(chunk).length) return chunk;
   const [shown] = (await viewParts([chunk], (value) => turn.view(value, reader, "the chat"))) as [UIMessageChunk];
-  for (const name of ["input", "providerMetadata", "output", "errorText"] as const) {
+  for (const name of ["input", "inputSchemaInput", "providerMetadata", "output", "errorText"] as const) {
     const [written, seen] = [Reflect.get(chunk, name), Reflect.get(shown, name)];
     if (written === seen) continue;
     // A result can be large, and is masked again for the agent. That would miss a short value away from its key.

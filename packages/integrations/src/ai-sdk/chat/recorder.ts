@@ -90,6 +90,7 @@ export class Recorder {
         return this.passResult(chunk);
       case "tool-approval-request": {
         const entry = this.parts[this.calls.get(chunk.toolCallId)?.place ?? -1];
+        if (entry) entry.asked = originalOf(chunk);
         if (entry && !Reflect.get(chunk, "isAutomatic")) entry.approval = chunk.approvalId;
         await this.seal();
         break;

@@ -37,6 +37,7 @@ export interface Original {
   readonly output?: unknown;
   readonly errorText?: string;
   readonly providerMetadata?: unknown;
+  readonly inputSchemaInput?: unknown;
 }
 
 /** Marks a part whose text or input is exactly what its agent wrote. No JSON from a browser can. */
@@ -54,6 +55,8 @@ export interface Entry {
   readonly callId?: string | undefined;
   /** The id of the approval that a person was asked for. */
   approval?: string;
+  /** The members of that request as they were written. */
+  asked?: Original | undefined;
 }
 
 /** How a tool call ended. */
