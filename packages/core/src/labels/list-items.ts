@@ -17,7 +17,8 @@ function printedItems(text: string, key: string): string[] {
 }
 
 function separatedItems(text: string, key: string): string[] {
-  const bare = text.length > MAX_LIST_LENGTH ? "" : text.replace(REMARK, "");
+  if (text.length > MAX_LIST_LENGTH || !(SEPARATOR.test(text) || text.includes("("))) return [];
+  const bare = text.replace(REMARK, "");
   const parts = bare.split(SEPARATOR).map((part) => part.trim().replace(BULLET, ""));
   const items = parts.filter(Boolean);
   const isProse = (item: string): boolean => PROSE.test(item) || item.split(" ").length > MAX_ITEM_WORDS;

@@ -1,4 +1,4 @@
-import { createHmac, randomBytes } from "node:crypto";
+import { createHmac, hash, randomBytes } from "node:crypto";
 import {
   type Constraint,
   MAX_ADDED_LIMITS,
@@ -152,18 +152,24 @@ export class Conversation {
     }
   }
 
-  private digest(purpose: string, text: string, salt = this.salts.values().next().value ?? ""): Buffer {
-    return createHmac("sha256", salt).update(`${purpose} ${text}`).digest();
+  private get salt(): string {
+    return this.salts.values().next().value ?? "";
   }
 
-  private shortDigest(purpose: string, text: string, salt?: string): string {
-    return this.digest(purpose, text, salt).toString("base64url", 0, 9);
+  private shortDigest(purpose: string, text: string, salt = this.salt): string {
+    return createHmac("sha256", salt).update(`${purpose} ${text}`).digest().toString("base64url", 0, 9);
   }
 
-  /** Derived and not drawn, so that two processes which meet one value at once give it one mask. */
+  /**
+   * Derived and not drawn, so that two processes which meet one value at once give it one mask. A mask shows too little
+   * of its digest to need an HMAC, which takes several times as long.
+   */
   private lettersFor(identity: string, attempt: number): string {
-    const bytes = this.digest(`mask ${attempt}`, identity);
-    return Array.from({ length: 8 }, (_, at) => String.fromCharCode(97 + (bytes.readUInt32BE(at * 4) % 26))).join("");
+    const digest = hash("sha256", `${this.salt} mask ${attempt} ${identity}`);
+    let letters = "";
+    for (let at = 0; at < 32; at += 4)
+      letters += String.fromCharCode(97 + (Number.parseInt(digest.slice(at, at + 4), 16) % 26));
+    return letters;
   }
 }
 
