@@ -35,16 +35,24 @@ function lastLetters(text: string, end: number): number {
   );
 }
 
-const LAST_LETTERS = new Uint8Array(2 ** 15);
-for (const ending of ENDINGS.flatMap((word) => [word, word.toUpperCase(), `${word}s`])) {
-  // Anything may stand before a word of two characters.
-  for (let code = 0; code < 32; code++)
-    LAST_LETTERS[lastLetters(String.fromCharCode(code) + ending, ending.length + 1)] = 1;
+/** By a key's last three letters, the least length that a secret-named key with those can have. */
+const LEAST_LENGTH = new Uint8Array(2 ** 15);
+for (const word of ENDINGS) {
+  // A word for a form, such as `content`, names no secret by itself.
+  const least = FORMS.split(" ").includes(word) ? word.length + 1 : 1;
+  for (const ending of [word, word.toUpperCase(), `${word}s`]) {
+    // Anything may stand before a word of two characters.
+    for (let code = 0; code < 32; code++) {
+      const at = lastLetters(String.fromCharCode(code) + ending, ending.length + 1);
+      LEAST_LENGTH[at] = Math.min(least, LEAST_LENGTH[at] || least);
+    }
+  }
 }
 
 /** Whether the key that ends at `end` of a text may be secret-named. Nearly every key fails on its last three letters. */
 export function mayEndSecretKey(text: string, end: number): boolean {
-  return LAST_LETTERS[lastLetters(text, end)] === 1;
+  const least = LEAST_LENGTH[lastLetters(text, end)] as number;
+  return least === 1 || (least > 0 && end >= least && text[end - least] !== '"');
 }
 
 export function snakeCase(key: string): string {
@@ -60,17 +68,9 @@ export function namesForm(key: string): boolean {
   return ENDS_IN_FORM.test(snakeCase(key));
 }
 
-// A list of messages asks about the same few keys again and again, and `content` ends as a secret's name may.
-const ordinary = new Set<string>();
-
 /** Goes by the key's ending: `apiKey` and `X-Auth-Token` are secret, `max_tokens` and `next_page_token` are not. */
 export function isSecretKey(key: string): boolean {
-  if (!mayEndSecretKey(key, key.length) || ordinary.has(key)) return false;
-  if (!MAYBE_SECRET.test(key)) {
-    if (ordinary.size > 100) ordinary.clear();
-    if (key.length < 13) ordinary.add(key);
-    return false;
-  }
+  if (!mayEndSecretKey(key, key.length) || !MAYBE_SECRET.test(key)) return false;
   const name = secretName(key);
   return SECRET_KEY.test(name) && !HARMLESS_TOKEN.test(name) && !ABOUT_A_SECRET.test(snakeCase(key));
 }
