@@ -71,7 +71,8 @@ function exitedNonZero(tool: string, output: string, flagged: boolean | undefine
 
 /** An MCP tool says so in its result, which hosts pass on as a success. */
 function isMcpError(output: string): boolean {
-  const result = output[0] === "{" && output.includes('"isError"') ? parseJson(output) : undefined;
+  // A search is quick when its first letter is rare.
+  const result = output[0] === "{" && output.includes('Error"') ? parseJson(output) : undefined;
   return isItem(result) && result.isError === true && Array.isArray(result.content);
 }
 
