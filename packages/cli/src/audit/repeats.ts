@@ -35,11 +35,20 @@ interface Step {
 
 const digest = (...parts: string[]): string => hash("sha256", parts.join("\0"));
 
+const MAX_DEPTH = 500;
+
 /** A database or a gateway may put the keys in another order. */
+function sorted(value: unknown, depth = 0): unknown {
+  // A stack that overflows does not always throw a RangeError.
+  if (depth > MAX_DEPTH) throw new RangeError("nested too deeply");
+  if (Array.isArray(value)) return value.map((item) => sorted(item, depth + 1));
+  if (!isObject(value)) return value;
+  const keys = Object.keys(value).sort();
+  return Object.fromEntries(keys.map((key) => [key, sorted(value[key], depth + 1)]));
+}
+
 function argumentsOf({ input }: ToolCall): string {
-  const sorted = (object: object): object =>
-    Object.fromEntries(Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1)));
-  return JSON.stringify(input, (_, value) => (isObject(value) ? sorted(value) : value));
+  return JSON.stringify(sorted(input));
 }
 
 function stepsOf({ messages, calls }: Transcript, { trial, callIds }: Identity): Step[] {
